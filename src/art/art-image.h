@@ -1,0 +1,17 @@
+/* art-image.h: decoding still images, recognised by content, and encoding PNG. */
+#pragma once
+
+#include "base/base-picture.h"
+
+/* Whether a file that begins with these bytes could be an image that art_image_load() reads. */
+gboolean art_image_sniff(GBytes *start);
+
+/* Decodes the image at `path`. One wider or taller than HITLOOM_MAX_SIDE, or over `max_bytes`
+ * once decoded, is refused before decoding. Errors name the file and the cause. */
+BasePicture *art_image_load(const char *path, gsize max_bytes, GError **error);
+
+/* Makes pixels of the colour 0xRRGGBB clear, in a picture that is not shared yet. */
+void art_image_clear_color(BasePicture *picture, guint32 color_key);
+
+/* A PNG file holding exactly these pixels. */
+GBytes *art_image_encode_png(const BasePicture *picture, GError **error);

@@ -1,0 +1,24 @@
+/* base-file.h: reading files within a limit, writing them atomically, and relating paths. */
+#pragma once
+
+#include <glib.h>
+
+/* Reads a regular file of at most `max_bytes`. Errors name the file. */
+GBytes *base_file_read(const char *path, gsize max_bytes, GError **error);
+
+/* Reads up to `length` bytes from the start of a regular file, to tell what it is. */
+GBytes *base_file_read_start(const char *path, gsize length, GError **error);
+
+/* Replaces `path` in one step, or leaves it whole. Follows symbolic links and keeps
+ * permissions. Everything that Hitloom writes goes through here. */
+gboolean base_file_write(const char *path, GBytes *contents, GError **error);
+
+/* `path` as seen from `folder`, with forward slashes. Both are absolute. */
+char *base_path_relative(const char *path, const char *folder);
+
+/* The absolute folder in which the file at `path` really lies, links followed. The file need
+ * not exist. Paths stored in a file are relative to this. */
+char *base_path_folder(const char *path);
+
+/* The last component as UTF-8, less ".hitloom.json" or its one extension. */
+char *base_path_stem(const char *path);

@@ -1,0 +1,45 @@
+#include "base/base-program.h"
+
+#include "base/base-file.h"
+#include "base/base-text.h"
+
+#include <locale.h>
+
+static char *program_folder(void) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+
+  return program != NULL ? g_path_get_dirname(program) : g_strdup(HITLOOM_BINDIR);
+}
+
+/* Looks for `built`, relative to the top of a build folder, and then for `installed`, moved
+ * along with the program if its prefix has moved. */
+static char *find_beside_program(const char *built, const char *installed) {
+  g_autofree char *folder = program_folder();
+  g_autofree char *build_root = g_canonicalize_filename("../..", folder);
+  g_autofree char *build_marker = g_build_filename(build_root, "meson-info", NULL);
+  g_autofree char *from_bindir = base_path_relative(installed, HITLOOM_BINDIR);
+  g_autofree char *path = g_file_test(build_marker, G_FILE_TEST_IS_DIR)
+                              ? g_build_filename(build_root, built, NULL)
+                              : g_canonicalize_filename(from_bindir, folder);
+
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+}
+
+void base_program_init(void) {
+  g_autofree char *translations = find_beside_program("po", HITLOOM_LOCALEDIR);
+
+  setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, translations != NULL ? translations : HITLOOM_LOCALEDIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}
+
+char *base_program_samples_folder(void) {
+  return find_beside_program("data/samples", HITLOOM_DATADIR "/hitloom/samples");
+}
+
+char *base_program_find_editor(void) {
+  char *editor = find_beside_program("src/app/hitloom-editor", HITLOOM_BINDIR "/hitloom-editor");
+
+  return editor != NULL ? editor : g_find_program_in_path("hitloom-editor");
+}
