@@ -1,0 +1,17 @@
+art_lib = static_library(
+  'art',
+  files(
+    'art-fingerprint.c',
+    'art-grid.c',
+    'art-grid-detect.c',
+    'art-image.c',
+    'art-image-header.c',
+    'art-islands.c',
+  ),
+  dependencies: [
+    base_dep,
+    dependency('stb', include_type: 'system'),
+    dependency('zlib', include_type: 'system'),
+  ],
+)
+art_dep = declare_dependency(link_with: art_lib, dependencies: base_dep)
