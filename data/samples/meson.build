@@ -1,0 +1,27 @@
+# Drawn by build-aux/samples/draw.py. samples.json sets the stage for each example.
+
+sample_names = [
+  'bullet',
+  'crate',
+  'dot',
+  'fighter',
+  'graze',
+  'islands',
+  'obstacle',
+  'ring',
+  'runner',
+  'tiles',
+]
+
+sample_files = ['samples.json']
+foreach name : sample_names
+  sample_files += [name + '.png', name + '.hitloom.json']
+endforeach
+
+# The copies let the programs find the samples without being installed.
+fs = import('fs')
+foreach file : sample_files
+  fs.copyfile(file)
+endforeach
+
+install_data(sample_files, install_dir: get_option('datadir') / 'hitloom' / 'samples')
