@@ -1,2 +1,53 @@
+hitloom_sources = files(
+  'alloc.c',
+  'animation.c',
+  'builder-keep.c',
+  'builder.c',
+  'collide.c',
+  'concave.c',
+  'contacts.c',
+  'core.c',
+  'cut.c',
+  'fields.c',
+  'json-scan.c',
+  'json-text.c',
+  'mask-text.c',
+  'mask.c',
+  'measure.c',
+  'names.c',
+  'number.c',
+  'pixels.c',
+  'pose.c',
+  'read-animation.c',
+  'read-file.c',
+  'read-frame.c',
+  'read.c',
+  'relate.c',
+  'report.c',
+  'rules.c',
+  'shape.c',
+  'sheet-pixels.c',
+  'sheet.c',
+  'write.c',
+)
+
 libm = cc.find_library('m', required: false)
-hitloom_dep = declare_dependency(include_directories: include_directories('.'), dependencies: libm)
+
+hitloom_libs = both_libraries(
+  'hitloom',
+  hitloom_sources,
+  # A fused multiply-add would round differently from one processor to the next.
+  c_args: cc.get_supported_arguments('-ffp-contract=off'),
+  dependencies: libm,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+install_headers('hitloom.h')
+import('pkgconfig').generate(hitloom_libs, description: 'Hitbox files and 2D collision queries')
+
+hitloom_dep = declare_dependency(
+  link_with: hitloom_libs.get_static_lib(),
+  include_directories: include_directories('.'),
+  dependencies: libm,
+)

@@ -1,0 +1,60 @@
+/* animation.c: which frame shows when. Time counts in thousandths of a tick, in which whole
+ * milliseconds and whole ticks are both whole, so steps of either sort add up with no drift. */
+#include "sheet.h"
+
+#include <math.h>
+
+#define UNITS_PER_TICK 1000.0
+
+void hitloom_animation_time_steps(HitloomAnimation *animation) {
+  double end = 0;
+
+  for (size_t i = 0; i < animation->step_count; i++) {
+    const HitloomStepDesc *step = &animation->steps[i].desc;
+
+    if (step->duration == HITLOOM_FOREVER)
+      end = INFINITY;
+    else
+      end += step->duration * (step->in_ticks ? UNITS_PER_TICK : animation->sheet->desc.tick_rate);
+    animation->steps[i].end = end;
+  }
+}
+
+double hitloom_animation_duration(const HitloomAnimation *animation) {
+  if (hitloom_animation_step_count(animation) == 0)
+    return 0;
+  return animation->steps[animation->step_count - 1].end / animation->sheet->desc.tick_rate;
+}
+
+static const HitloomFrame *frame_at(const HitloomAnimation *animation, double time) {
+  if (hitloom_animation_step_count(animation) == 0 || !isfinite(time))
+    return NULL;
+
+  const Step *steps = animation->steps;
+  size_t low = 0;
+  size_t high = animation->step_count - 1;
+  size_t loop_from = animation->desc.loop_from;
+  double loop_start = loop_from > 0 ? steps[loop_from - 1].end : 0;
+  double end = steps[high].end;
+
+  if (animation->desc.loop && time >= end && end > loop_start)
+    time = loop_start + fmod(time - loop_start, end - loop_start);
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+
+    if (steps[middle].end > time)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return steps[low].frame;
+}
+
+const HitloomFrame *hitloom_animation_frame_at_ms(const HitloomAnimation *animation, double ms) {
+  return animation != NULL ? frame_at(animation, ms * animation->sheet->desc.tick_rate) : NULL;
+}
+
+const HitloomFrame *hitloom_animation_frame_at_tick(const HitloomAnimation *animation,
+                                                    int64_t tick) {
+  return frame_at(animation, (double)tick * UNITS_PER_TICK);
+}

@@ -1,0 +1,25 @@
+/* pose.h: between a frame's coordinates and the world's. */
+#ifndef HITLOOM_POSE_H
+#define HITLOOM_POSE_H
+
+#include "hitloom.h"
+
+typedef struct {
+  HitloomVec2 origin, position;
+  HitloomVec2 mirror; /* 1 or -1 on each axis */
+  double scale, cosine, sine;
+} Transform;
+
+/* False when the pose is not finite, or out of range. */
+bool hitloom_transform_init(Transform *transform, HitloomVec2 origin, const HitloomPose *pose);
+
+HitloomVec2 hitloom_transform_to_frame(const Transform *transform, HitloomVec2 world);
+
+/* `shape` has a known type, and a polygon at most HITLOOM_MAX_CORNERS. */
+HitloomShape hitloom_transform_shape(const Transform *transform, const HitloomShape *shape,
+                                     HitloomVec2 corners[HITLOOM_MAX_CORNERS]);
+
+/* The upright box around a posed rect. */
+HitloomRect hitloom_transform_bounds(const Transform *transform, HitloomRect rect);
+
+#endif

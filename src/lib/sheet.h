@@ -1,0 +1,79 @@
+/* sheet.h: what lies behind the opaque handles. All of it lives in the sheet's arena, masks
+ * and the lists themselves apart. */
+#ifndef HITLOOM_SHEET_H
+#define HITLOOM_SHEET_H
+
+#include "names.h"
+#include "report.h"
+
+enum {
+  DEFAULT_ALPHA = 128,
+  DEFAULT_TICK_RATE = 60
+};
+
+/* A Buffer of pointers. */
+typedef Buffer List;
+
+static inline size_t list_count(const List *list) {
+  return list->length / sizeof(void *);
+}
+
+static inline void *list_at(const List *list, size_t index) {
+  return index < list_count(list) ? ((void **)(void *)list->bytes)[index] : NULL;
+}
+
+static inline HitloomRect area_to_rect(HitloomArea area) {
+  return (HitloomRect){area.x, area.y, area.w, area.h};
+}
+
+struct HitloomPart {
+  HitloomPartDesc desc;
+  bool added; /* as opposed to named by a box alone, so far */
+};
+
+struct HitloomBox {
+  HitloomBoxDesc desc;
+  HitloomPart *part;
+};
+
+struct HitloomFrame {
+  HitloomFrameDesc desc;
+  const HitloomSheet *sheet;
+  HitloomMask *mask; /* owns desc.mask */
+  const HitloomBox *boxes;
+  size_t box_count;
+  size_t read_at; /* its place in the text, for errors that are found at the end */
+};
+
+typedef struct {
+  HitloomStepDesc desc;
+  const HitloomFrame *frame;
+  double end; /* from the animation's start, in thousandths of a tick */
+  size_t read_at;
+} Step;
+
+struct HitloomAnimation {
+  HitloomAnimationDesc desc;
+  const HitloomSheet *sheet;
+  Step *steps;
+  size_t step_count;
+  size_t read_at;
+};
+
+struct HitloomSheet {
+  HitloomOptions options;
+  Arena arena;
+  HitloomSheetDesc desc;
+  HitloomRules rules;
+  List images, parts, frames, animations;
+  NameTable image_names, part_names, frame_names, animation_names;
+  size_t mask_bytes;
+};
+
+/* Counts a mask of these bounds into `*total`, or fails at the limit. */
+bool hitloom_budget_mask(Report *report, size_t *total, HitloomArea bounds);
+
+/* Sets each step's `end`, once the sheet's tick rate is known. */
+void hitloom_animation_time_steps(HitloomAnimation *animation);
+
+#endif
