@@ -5,7 +5,7 @@
 
 /* The fingerprint of an upright frame. It is stored in files, so its format is permanent:
  *
- *   WxH:HASH:LOOK      for example 3x2:EXAMPLE
+ *   WxH:HASH:LOOK, such as 25x31:88cb4a6a72b54e35:AW--WAAc99UAftsslfPy66qPAx55pAAx55pA
  *
  * All of it describes the art trimmed to its pixels of alpha above zero, so padding changes
  * nothing, and nor does the colour of clear pixels. Equal fingerprints mean equal art.

@@ -181,6 +181,8 @@ static ArtImageState check_bmp(File file, ArtImageHeader *header) {
     return unsupported(header, _("RLE-compressed BMP"));
   if (compression == BMP_JPEG || compression == BMP_PNG)
     return unsupported(header, _("BMP with a JPEG or PNG inside"));
+  if (os2 && bits <= 8) /* stb_image drops the last colours */
+    return unsupported(header, _("OS/2 BMP with a palette"));
   if (width <= 0 || bits == 0 || bits > 32)
     return ART_IMAGE_DAMAGED;
   header->width = width;

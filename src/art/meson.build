@@ -7,6 +7,8 @@ art_lib = static_library(
     'art-image.c',
     'art-image-header.c',
     'art-islands.c',
+    'art-profile.c',
+    'art-strips.c',
   ),
   dependencies: [
     base_dep,
