@@ -1,0 +1,29 @@
+collide_example = executable(
+  'collide-example',
+  meson.project_source_root() / 'data' / 'examples' / 'collide.c',
+  include_directories: '../../src/lib',
+  link_with: hitloom_libs.get_shared_lib(),
+)
+
+lib_test_env = test_env
+lib_test_env.set('HITLOOM_COLLIDE_EXAMPLE', collide_example.full_path())
+
+lib_test_deps = [art_dep, support_dep, dependency('jansson', include_type: 'system')]
+lib_fixtures = static_library('lib-fixtures', files('fixture.c'), dependencies: lib_test_deps)
+
+foreach name : ['example', 'oracle']
+  test(
+    'lib-' + name,
+    executable(
+      'test-lib-' + name,
+      files('test-lib-' + name + '.c'),
+      link_with: lib_fixtures,
+      dependencies: lib_test_deps,
+    ),
+    depends: collide_example,
+    protocol: 'tap',
+    suite: 'lib',
+    env: lib_test_env,
+    timeout: 120,
+  )
+endforeach
