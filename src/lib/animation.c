@@ -1,21 +1,36 @@
-/* animation.c: which frame shows when. Time counts in thousandths of a tick, in which whole
- * milliseconds and whole ticks are both whole, so steps of either sort add up with no drift. */
+/* animation.c: which frame shows when. Time counts in a unit in which whole milliseconds and
+ * whole ticks are both whole, so steps of either sort add up with no drift. */
 #include "sheet.h"
 
 #include <math.h>
 
-#define UNITS_PER_TICK 1000.0
+enum {
+  MAX_RATE_DECIMALS = 4 /* enough for 59.7275, and still exact after 900 million ticks */
+};
+
+/* A thousandth of a tick, and ten times finer for each decimal of the rate. */
+static void choose_unit(HitloomAnimation *animation, double rate) {
+  double finer = 1;
+
+  for (int i = 0; i < MAX_RATE_DECIMALS && round(rate * finer) / finer != rate; i++)
+    finer *= 10;
+  animation->units_per_tick = 1000 * finer;
+  animation->units_per_ms =
+      round(rate * finer) / finer == rate ? round(rate * finer) : rate * finer;
+}
 
 void hitloom_animation_time_steps(HitloomAnimation *animation) {
   double end = 0;
 
+  choose_unit(animation, animation->sheet->desc.tick_rate);
   for (size_t i = 0; i < animation->step_count; i++) {
     const HitloomStepDesc *step = &animation->steps[i].desc;
 
     if (step->duration == HITLOOM_FOREVER)
       end = INFINITY;
     else
-      end += step->duration * (step->in_ticks ? UNITS_PER_TICK : animation->sheet->desc.tick_rate);
+      end +=
+          step->duration * (step->in_ticks ? animation->units_per_tick : animation->units_per_ms);
     animation->steps[i].end = end;
   }
 }
@@ -23,7 +38,7 @@ void hitloom_animation_time_steps(HitloomAnimation *animation) {
 double hitloom_animation_duration(const HitloomAnimation *animation) {
   if (hitloom_animation_step_count(animation) == 0)
     return 0;
-  return animation->steps[animation->step_count - 1].end / animation->sheet->desc.tick_rate;
+  return animation->steps[animation->step_count - 1].end / animation->units_per_ms;
 }
 
 static const HitloomFrame *frame_at(const HitloomAnimation *animation, double time) {
@@ -51,10 +66,10 @@ static const HitloomFrame *frame_at(const HitloomAnimation *animation, double ti
 }
 
 const HitloomFrame *hitloom_animation_frame_at_ms(const HitloomAnimation *animation, double ms) {
-  return animation != NULL ? frame_at(animation, ms * animation->sheet->desc.tick_rate) : NULL;
+  return animation != NULL ? frame_at(animation, ms * animation->units_per_ms) : NULL;
 }
 
 const HitloomFrame *hitloom_animation_frame_at_tick(const HitloomAnimation *animation,
                                                     int64_t tick) {
-  return frame_at(animation, (double)tick * UNITS_PER_TICK);
+  return animation != NULL ? frame_at(animation, (double)tick * animation->units_per_tick) : NULL;
 }

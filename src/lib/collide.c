@@ -95,7 +95,7 @@ static bool test_shapes(const Query *query, const PlacedMask *masks, ContactList
       continue;
     if (contacts->capacity == 0)
       return true;
-    hitloom_shapes_measure(&pair.shape_a, &pair.shape_b, &measure);
+    hitloom_measure_in_order(&pair.shape_a, &pair.shape_b, contacts->b_leads, &measure);
 
     HitloomContact contact = make_contact(&pair, &measure);
 
@@ -105,7 +105,7 @@ static bool test_shapes(const Query *query, const PlacedMask *masks, ContactList
   return contacts->total > 0;
 }
 
-static HitloomStatus measure_bounds(const Query *query, HitloomNearest *nearest) {
+static HitloomStatus measure_bounds(const Query *query, bool b_leads, HitloomNearest *nearest) {
   const HitloomFrameDesc *a = &query->a->frame->desc;
   const HitloomFrameDesc *b = &query->b->frame->desc;
   HitloomShape shape_a = {.type = HITLOOM_RECT, .rect = area_to_rect(a->bounds)};
@@ -120,12 +120,12 @@ static HitloomStatus measure_bounds(const Query *query, HitloomNearest *nearest)
   shape_a = hitloom_transform_shape(&query->transform_a, &shape_a, corners_a);
   shape_b = hitloom_transform_shape(&query->transform_b, &shape_b, corners_b);
   nearest->found = true;
-  return hitloom_shapes_measure(&shape_a, &shape_b, &nearest->measure);
+  return hitloom_measure_in_order(&shape_a, &shape_b, b_leads, &nearest->measure);
 }
 
 static HitloomStatus test_bounds(const Query *query, ContactList *contacts, bool *hit) {
   HitloomNearest bounds = {.found = false};
-  HitloomStatus status = measure_bounds(query, &bounds);
+  HitloomStatus status = measure_bounds(query, contacts->b_leads, &bounds);
 
   *hit = bounds.found && meets(query, bounds.measure.relation);
   if (*hit && contacts->capacity > 0) {
@@ -240,15 +240,15 @@ HitloomStatus hitloom_nearest(const HitloomSprite *a, const HitloomSprite *b,
 
   if (status != HITLOOM_OK)
     return status;
-  if (query.rules.test == HITLOOM_TEST_BOUNDS)
-    return measure_bounds(&query, nearest);
 
   ContactList order = hitloom_contacts_begin(a, b, NULL, 0);
 
+  if (query.rules.test == HITLOOM_TEST_BOUNDS)
+    return measure_bounds(&query, order.b_leads, nearest);
   for (begin_pairs(&pair); next_pair(&query, &pair);) {
     if (nearest->found && least_gap(&pair) > nearest->measure.gap)
       continue;
-    hitloom_shapes_measure(&pair.shape_a, &pair.shape_b, &measure);
+    hitloom_measure_in_order(&pair.shape_a, &pair.shape_b, order.b_leads, &measure);
     if (is_nearer(&order, &pair, &measure, nearest))
       *nearest = (HitloomNearest){true, pair.box_a, pair.box_b, measure};
   }

@@ -61,11 +61,15 @@ bool hitloom_core_init(Core *core, const HitloomShape *shape) {
   }
 }
 
-static bool edge_boxes_meet(Edge a, Edge b) {
-  return lesser(a.from.x, a.to.x) <= greater(b.from.x, b.to.x) &&
-         lesser(b.from.x, b.to.x) <= greater(a.from.x, a.to.x) &&
-         lesser(a.from.y, a.to.y) <= greater(b.from.y, b.to.y) &&
-         lesser(b.from.y, b.to.y) <= greater(a.from.y, a.to.y);
+Edge hitloom_core_diagonal(const Core *core) {
+  HitloomVec2 low = core->points[0];
+  HitloomVec2 high = low;
+
+  for (size_t i = 1; i < core->count; i++) {
+    low = (HitloomVec2){lesser(low.x, core->points[i].x), lesser(low.y, core->points[i].y)};
+    high = (HitloomVec2){greater(high.x, core->points[i].x), greater(high.y, core->points[i].y)};
+  }
+  return (Edge){low, high};
 }
 
 bool hitloom_edge_holds(Edge edge, HitloomVec2 point) {

@@ -34,6 +34,10 @@ static inline bool vec_equal(HitloomVec2 a, HitloomVec2 b) {
   return a.x == b.x && a.y == b.y;
 }
 
+static inline HitloomVec2 vec_floor(HitloomVec2 a) {
+  return (HitloomVec2){floor(a.x), floor(a.y)};
+}
+
 /* Rightwards for a vector with no length. */
 static inline HitloomVec2 vec_unit(HitloomVec2 a) {
   double length = sqrt(vec_dot(a, a));
@@ -87,6 +91,16 @@ static inline HitloomVec2 core_outward_normal(const Core *core, size_t index) {
   return vec_unit((HitloomVec2){along.y * core->winding, -along.x * core->winding});
 }
 
+static inline bool edge_boxes_meet(Edge a, Edge b) {
+  return lesser(a.from.x, a.to.x) <= greater(b.from.x, b.to.x) &&
+         lesser(b.from.x, b.to.x) <= greater(a.from.x, a.to.x) &&
+         lesser(a.from.y, a.to.y) <= greater(b.from.y, b.to.y) &&
+         lesser(b.from.y, b.to.y) <= greater(a.from.y, a.to.y);
+}
+
+/* From the top-left to the bottom-right of the box around the points. */
+Edge hitloom_core_diagonal(const Core *core);
+
 /* Whether `point` lies on `edge`, ends included. */
 bool hitloom_edge_holds(Edge edge, HitloomVec2 point);
 
@@ -109,6 +123,11 @@ typedef struct {
 
 Approach hitloom_edge_approach(Edge a, const Core *b);
 Approach hitloom_cores_approach(const Core *a, const Core *b);
+
+/* hitloom_shapes_measure() for shapes of two sprites. Between twins it is `b_leads` that turns
+ * the normal round, so that swapping the sprites reverses even that one. */
+HitloomStatus hitloom_measure_in_order(const HitloomShape *a, const HitloomShape *b, bool b_leads,
+                                       HitloomMeasure *measure);
 
 /* Shortens `measure`, which holds a way out that is known to work, for cores that meet and
  * are not both convex. */

@@ -5,6 +5,10 @@
 #include <math.h>
 #include <string.h>
 
+static void fail_not_object(JsonScanner *scanner, const char *name) {
+  hitloom_fail(scanner->report, "“%s” needs an object here, in { }", name);
+}
+
 Fields hitloom_fields_open(JsonScanner *scanner, const char *name, const char *const *keys) {
   JsonType type = hitloom_json_peek(scanner);
   Fields fields = {.scanner = scanner,
@@ -15,7 +19,7 @@ Fields hitloom_fields_open(JsonScanner *scanner, const char *name, const char *c
   if (type == JSON_OBJECT)
     hitloom_json_open(scanner);
   else
-    hitloom_fail(scanner->report, "“%s” needs an object here, in { }", name);
+    fail_not_object(scanner, name);
   return fields;
 }
 
@@ -94,6 +98,13 @@ const char *hitloom_field_json(Fields *fields) {
 
   hitloom_json_copy_value(fields->scanner, &json);
   return finish_text(fields->scanner, &json);
+}
+
+const char *hitloom_field_object(Fields *fields) {
+  if (hitloom_json_peek(fields->scanner) == JSON_OBJECT)
+    return hitloom_field_json(fields);
+  fail_not_object(fields->scanner, fields->key);
+  return NULL;
 }
 
 const char *hitloom_field_text(Fields *fields) {

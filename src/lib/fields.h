@@ -35,6 +35,8 @@ double hitloom_field_number(Fields *fields);
 int32_t hitloom_field_whole(Fields *fields, int32_t least, int32_t most);
 /* Any value, as canonical text. */
 const char *hitloom_field_json(Fields *fields);
+/* The same, of an object only. */
+const char *hitloom_field_object(Fields *fields);
 /* Opens a list; go through it with hitloom_json_next_item(). */
 bool hitloom_field_list(Fields *fields);
 /* A list of numbers. Stores up to `most`, and returns how many there were. */

@@ -190,7 +190,7 @@ HITLOOM_API HitloomStatus hitloom_shape_pose(const HitloomShape *shape, HitloomV
 HITLOOM_API HitloomRelation hitloom_shapes_relate(const HitloomShape *a, const HitloomShape *b);
 
 /* The same relation, with its distances. The depth is the shortest way out when both shapes
- * are convex, and otherwise the shortest of several tried. */
+ * are convex. Otherwise it is a short one: out of the nearest wall, not round the outside. */
 HITLOOM_API HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *b,
                                                  HitloomMeasure *measure);
 

@@ -97,8 +97,8 @@ static bool core_is_finite(const Core *core) {
   return isfinite(sum);
 }
 
-HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *b,
-                                     HitloomMeasure *measure) {
+HitloomStatus hitloom_measure_in_order(const HitloomShape *a, const HitloomShape *b, bool b_leads,
+                                       HitloomMeasure *measure) {
   Core core_a;
   Core core_b;
 
@@ -109,7 +109,7 @@ HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *
       !core_is_finite(&core_a) || !core_is_finite(&core_b))
     return HITLOOM_ERROR_INVALID;
   measure->relation = hitloom_shapes_relate(a, b);
-  if (core_precedes(&core_b, &core_a)) {
+  if (b_leads ? !core_precedes(&core_a, &core_b) : core_precedes(&core_b, &core_a)) {
     measure_cores(&core_b, &core_a, measure);
     measure->from = vec_add(measure->from, vec_scale(measure->normal, measure->gap));
     measure->normal = vec_scale(measure->normal, -1);
@@ -118,4 +118,9 @@ HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *
   }
   measure->normal = vec_add(measure->normal, (HitloomVec2){0, 0}); /* no negative zeros */
   return HITLOOM_OK;
+}
+
+HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *b,
+                                     HitloomMeasure *measure) {
+  return hitloom_measure_in_order(a, b, false, measure);
 }

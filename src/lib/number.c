@@ -107,11 +107,11 @@ size_t hitloom_number_format(double value, char text[NUMBER_TEXT_BYTES]) {
   if (fabs(value) < 1e15 && value == floor(value))
     return (size_t)snprintf(text, NUMBER_TEXT_BYTES, "%lld", (long long)value);
 
-  Decimal decimal = round_to_digits(fabs(value), EXACT_DIGITS);
+  int count = isnormal(value) ? EXACT_DIGITS : 1; /* a subnormal holds fewer */
+  Decimal decimal = round_to_digits(fabs(value), count);
 
-  for (int count = EXACT_DIGITS + 1; count <= ROUND_TRIP_DIGITS; count++)
-    if (decimal_value(decimal) != fabs(value))
-      decimal = round_to_digits(fabs(value), count);
+  while (count < ROUND_TRIP_DIGITS && decimal_value(decimal) != fabs(value))
+    decimal = round_to_digits(fabs(value), ++count);
 
   int whole = decimal.count + (int)decimal.exponent; /* digits before the point */
   const char *digits = decimal.digits;

@@ -4,25 +4,17 @@
 #include "mask.h"
 #include "sheet.h"
 
-/* Art is drawn with its top-left on the floor of where the pose puts it. */
 static bool init_drawn_transform(Transform *transform, const HitloomSprite *sprite) {
   if (sprite == NULL || sprite->frame == NULL ||
       !hitloom_transform_init(transform, sprite->frame->desc.origin, &sprite->pose))
     return false;
-
-  HitloomVec2 reach = {transform->origin.x * transform->mirror.x,
-                       transform->origin.y * transform->mirror.y};
-
-  transform->position.x = floor(transform->position.x - reach.x) + reach.x;
-  transform->position.y = floor(transform->position.y - reach.y) + reach.y;
+  hitloom_transform_snap(transform);
   return true;
 }
 
 static HitloomVec2 sample(const Transform *transform, int64_t x, int64_t y) {
-  HitloomVec2 point =
-      hitloom_transform_to_frame(transform, (HitloomVec2){(double)x + 0.5, (double)y + 0.5});
-
-  return (HitloomVec2){floor(point.x), floor(point.y)};
+  return vec_floor(
+      hitloom_transform_to_frame(transform, (HitloomVec2){(double)x + 0.5, (double)y + 0.5}));
 }
 
 HitloomStatus hitloom_sprite_sample(const HitloomSprite *sprite, int32_t row,
@@ -49,33 +41,28 @@ static PixelBox shared_box(PixelBox a, PixelBox b) {
   return box.left < box.right && box.top < box.bottom ? box : (PixelBox){0};
 }
 
-static HitloomStatus place_mask(const HitloomSprite *sprite, PlacedMask *placed) {
-  if (!init_drawn_transform(&placed->transform, sprite))
-    return HITLOOM_ERROR_INVALID;
-  placed->mask = sprite->frame->desc.mask;
-  if (placed->mask == NULL)
-    return HITLOOM_ERROR_NO_PIXELS;
-
-  HitloomArea bounds = placed->mask->bounds;
+static void place_mask(const HitloomMask *mask, PlacedMask *placed) {
+  HitloomArea bounds = mask->bounds;
   HitloomRect world = hitloom_transform_bounds(&placed->transform, area_to_rect(bounds));
 
+  placed->mask = mask;
   placed->aligned =
       placed->transform.scale == 1 && placed->transform.cosine == 1 && placed->transform.sine == 0;
   placed->box = placed->aligned
                     ? (PixelBox){llround(world.x), llround(world.y), llround(world.x) + bounds.w,
                                  llround(world.y) + bounds.h}
                     : box_around(world);
-  return HITLOOM_OK;
 }
 
 HitloomStatus hitloom_place_masks(const HitloomSprite *a, const HitloomSprite *b,
                                   PlacedMask *placed_a, PlacedMask *placed_b) {
-  HitloomStatus status = place_mask(a, placed_a);
-
-  if (status == HITLOOM_OK)
-    status = place_mask(b, placed_b);
-  if (status != HITLOOM_OK)
-    return status;
+  if (!init_drawn_transform(&placed_a->transform, a) ||
+      !init_drawn_transform(&placed_b->transform, b))
+    return HITLOOM_ERROR_INVALID;
+  if (a->frame->desc.mask == NULL || b->frame->desc.mask == NULL)
+    return HITLOOM_ERROR_NO_PIXELS;
+  place_mask(a->frame->desc.mask, placed_a);
+  place_mask(b->frame->desc.mask, placed_b);
 
   PixelBox box = shared_box(placed_a->box, placed_b->box);
 

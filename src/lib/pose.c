@@ -44,6 +44,25 @@ static HitloomVec2 to_world(const Transform *transform, HitloomVec2 point) {
                        x * transform->sine + y * transform->cosine + transform->position.y};
 }
 
+static bool is_right_angled(const Transform *transform) {
+  return transform->sine == 0 || transform->cosine == 0;
+}
+
+void hitloom_transform_snap(Transform *transform) {
+  Transform square = *transform;
+
+  /* No snap can line up a slanted grid, and one that followed the angle would make it wobble. */
+  if (!is_right_angled(transform)) {
+    square.cosine = 1;
+    square.sine = 0;
+  }
+  square.position = (HitloomVec2){0, 0};
+
+  HitloomVec2 reach = to_world(&square, vec_floor(transform->origin));
+
+  transform->position = vec_sub(vec_floor(vec_add(transform->position, reach)), reach);
+}
+
 HitloomVec2 hitloom_transform_to_frame(const Transform *transform, HitloomVec2 world) {
   HitloomVec2 offset = vec_sub(world, transform->position);
   double x = offset.x * transform->cosine + offset.y * transform->sine;
@@ -57,7 +76,7 @@ static HitloomShape pose_rect(const Transform *transform, HitloomRect rect,
                               HitloomVec2 corners[4]) {
   corners[0] = to_world(transform, (HitloomVec2){rect.x, rect.y});
   corners[2] = to_world(transform, (HitloomVec2){rect.x + rect.w, rect.y + rect.h});
-  if (transform->sine == 0 || transform->cosine == 0)
+  if (is_right_angled(transform))
     return (HitloomShape){
         .type = HITLOOM_RECT,
         .rect = {lesser(corners[0].x, corners[2].x), lesser(corners[0].y, corners[2].y),

@@ -13,6 +13,10 @@ typedef struct {
 /* False when the pose is not finite, or out of range. */
 bool hitloom_transform_init(Transform *transform, HitloomVec2 origin, const HitloomPose *pose);
 
+/* Moves up and left by under a pixel, to where the art is drawn: with the corner of the origin's
+ * pixel on a whole world pixel. */
+void hitloom_transform_snap(Transform *transform);
+
 HitloomVec2 hitloom_transform_to_frame(const Transform *transform, HitloomVec2 world);
 
 /* `shape` has a known type, and a polygon at most HITLOOM_MAX_CORNERS. */

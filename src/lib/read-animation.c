@@ -23,7 +23,7 @@ static void read_step(Reader *reader) {
     if (key == FRAME)
       step.desc.frame = hitloom_field_text(&fields);
     else if (key == PROPERTIES)
-      step.desc.properties = hitloom_field_json(&fields);
+      step.desc.properties = hitloom_field_object(&fields);
     else
       step.desc.duration = hitloom_field_number(&fields);
   }
@@ -66,7 +66,7 @@ void hitloom_read_animation(Reader *reader) {
     else if (key == LOOP_FROM)
       desc.loop_from = (size_t)hitloom_field_whole(&fields, 0, INT32_MAX);
     else if (key == PROPERTIES)
-      desc.properties = hitloom_field_json(&fields);
+      desc.properties = hitloom_field_object(&fields);
     else
       for (hitloom_field_list(&fields); hitloom_json_next_item(&reader->scanner);)
         read_step(reader);

@@ -64,7 +64,7 @@ static void read_box(Reader *reader) {
     if (key == PART) {
       box.desc.part = hitloom_field_text(&fields);
     } else if (key == PROPERTIES) {
-      box.desc.properties = hitloom_field_json(&fields);
+      box.desc.properties = hitloom_field_object(&fields);
     } else {
       box.desc.shape = read_shape(&fields, key);
       shapes++;
@@ -169,7 +169,7 @@ static const char *read_frame_keys(Reader *reader, Fields *fields, HitloomFrameD
       desc->fingerprint = hitloom_field_text(fields);
       break;
     case FRAME_PROPERTIES:
-      desc->properties = hitloom_field_json(fields);
+      desc->properties = hitloom_field_object(fields);
       break;
     case FRAME_SHAPES:
       for (hitloom_field_list(fields); hitloom_json_next_item(&reader->scanner);)

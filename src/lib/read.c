@@ -36,7 +36,7 @@ static void read_image(Reader *reader) {
     else if (key == COLOR_KEY)
       desc.color_key = read_color(&fields);
     else
-      desc.properties = hitloom_field_json(&fields);
+      desc.properties = hitloom_field_object(&fields);
   }
   desc.has_color_key = fields_given(&fields, COLOR_KEY);
   desc.unknown = hitloom_fields_close(&fields);
@@ -62,7 +62,7 @@ static void read_part(Reader *reader) {
     else if (key == PRIORITY)
       desc.priority = hitloom_field_whole(&fields, INT32_MIN, INT32_MAX);
     else
-      desc.properties = hitloom_field_json(&fields);
+      desc.properties = hitloom_field_object(&fields);
   }
   desc.unknown = hitloom_fields_close(&fields);
   hitloom_builder_add_part(reader->builder, &desc);
@@ -207,7 +207,7 @@ static void read_setting(Fields *fields, int key, HitloomSheetDesc *desc) {
   } else if (key == TOP_MASKS) {
     desc->masks = hitloom_field_boolean(fields);
   } else {
-    desc->properties = hitloom_field_json(fields);
+    desc->properties = hitloom_field_object(fields);
   }
 }
 
@@ -296,7 +296,7 @@ static void read_text(HitloomBuilder *builder, const char *text, size_t length) 
   reader.scanner =
       (JsonScanner){.text = text, .length = length, .report = report, .scratch = &builder->scratch};
   read_sheet(&reader);
-  if (report->error.status == HITLOOM_ERROR_INVALID)
+  if (report->error.status == HITLOOM_ERROR_INVALID || report->error.status == HITLOOM_ERROR_LIMIT)
     look_for_root_cause(&reader);
   if (reader.scanner.has_comments && !hitloom_failed(report)) {
     report->at = reader.scanner.first_comment;

@@ -37,10 +37,15 @@ static HitloomRelation relate_points_to_edges(const Core *points, const Core *ed
 }
 
 static bool outlines_cross(const Core *a, const Core *b) {
-  for (size_t i = 0; i < core_edge_count(a); i++)
+  Edge box = hitloom_core_diagonal(b);
+
+  for (size_t i = 0; i < core_edge_count(a); i++) {
+    if (!edge_boxes_meet(core_edge(a, i), box))
+      continue;
     for (size_t j = 0; j < core_edge_count(b); j++)
       if (hitloom_edges_cross(core_edge(a, i), core_edge(b, j)))
         return true;
+  }
   return false;
 }
 
@@ -122,8 +127,12 @@ static bool wedge_holds(Wedge wedge, HitloomVec2 direction) {
 /* A corner on the other's outline overlaps only if both interiors lie the same way from it. */
 static HitloomRelation relate_corners(const Core *a, const Core *b) {
   HitloomRelation relation = HITLOOM_APART;
+  Edge box = hitloom_core_diagonal(b);
 
   for (size_t i = 0; i < a->count && relation != HITLOOM_OVERLAPPING; i++) {
+    if (!edge_boxes_meet((Edge){a->points[i], a->points[i]}, box))
+      continue;
+
     HitloomRelation place = hitloom_polygon_locate(b, a->points[i]);
 
     if (place == HITLOOM_TOUCHING) {

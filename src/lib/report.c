@@ -97,7 +97,8 @@ static void compose(const Report *report, HitloomError *error, const char *forma
 
   if (options->translate != NULL)
     format = options->translate(options->user, format);
-  vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+  if (format != NULL)
+    vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
   make_printable(error->message);
 }
 

@@ -107,13 +107,9 @@ HitloomRect hitloom_shape_bounds(const HitloomShape *shape) {
   if (shape == NULL || !hitloom_core_init(&core, shape))
     return (HitloomRect){0};
 
-  HitloomVec2 low = core.points[0];
-  HitloomVec2 high = low;
+  Edge box = hitloom_core_diagonal(&core);
 
-  for (size_t i = 1; i < core.count; i++) {
-    low = (HitloomVec2){lesser(low.x, core.points[i].x), lesser(low.y, core.points[i].y)};
-    high = (HitloomVec2){greater(high.x, core.points[i].x), greater(high.y, core.points[i].y)};
-  }
-  return (HitloomRect){low.x - core.radius, low.y - core.radius, high.x - low.x + 2 * core.radius,
-                       high.y - low.y + 2 * core.radius};
+  return (HitloomRect){box.from.x - core.radius, box.from.y - core.radius,
+                       box.to.x - box.from.x + 2 * core.radius,
+                       box.to.y - box.from.y + 2 * core.radius};
 }

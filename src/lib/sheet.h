@@ -48,7 +48,7 @@ struct HitloomFrame {
 typedef struct {
   HitloomStepDesc desc;
   const HitloomFrame *frame;
-  double end; /* from the animation's start, in thousandths of a tick */
+  double end; /* from the animation's start, in its units */
   size_t read_at;
 } Step;
 
@@ -57,6 +57,7 @@ struct HitloomAnimation {
   const HitloomSheet *sheet;
   Step *steps;
   size_t step_count;
+  double units_per_tick, units_per_ms;
   size_t read_at;
 };
 

@@ -9,9 +9,24 @@ lib_test_env = test_env
 lib_test_env.set('HITLOOM_COLLIDE_EXAMPLE', collide_example.full_path())
 
 lib_test_deps = [art_dep, support_dep, dependency('jansson', include_type: 'system')]
-lib_fixtures = static_library('lib-fixtures', files('fixture.c'), dependencies: lib_test_deps)
+lib_fixtures = static_library('lib-fixtures', files('figure-reference.c', 'figure.c', 'fixture.c'), dependencies: lib_test_deps)
 
-foreach name : ['example', 'oracle']
+lib_tests = [
+  'animation',
+  'builder',
+  'classics',
+  'collide',
+  'cut',
+  'errors',
+  'example',
+  'file',
+  'json',
+  'oracle',
+  'pixels',
+  'pose',
+  'shapes',
+]
+foreach name : lib_tests
   test(
     'lib-' + name,
     executable(
