@@ -207,10 +207,11 @@ double hitloom_json_number(JsonScanner *scanner) {
   double value = 0;
   size_t length =
       hitloom_number_parse(scanner->text + scanner->at, scanner->length - scanner->at, &value);
-  char after = scanner->at + length < scanner->length ? scanner->text[scanner->at + length] : ' ';
+  const char *after =
+      scanner->at + length < scanner->length ? &scanner->text[scanner->at + length] : "";
 
-  if (length == 0 || after == '.' || after == '%' ||
-      (ascii_lower(after) >= 'a' && ascii_lower(after) <= 'z'))
+  if (length == 0 || *after == '.' || *after == '%' ||
+      (ascii_lower(*after) >= 'a' && ascii_lower(*after) <= 'z'))
     hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
                     "this is not a number; write one such as 12, -3 or 0.5, with no unit");
   scanner->at += length;

@@ -7,6 +7,8 @@ collide_example = executable(
 
 lib_test_env = test_env
 lib_test_env.set('HITLOOM_COLLIDE_EXAMPLE', collide_example.full_path())
+lib_test_env.set('HITLOOM_CC', ' '.join(cc.cmd_array()))
+lib_test_env.set('HITLOOM_SANITIZERS', get_option('b_sanitize'))
 
 lib_test_deps = [art_dep, support_dep, dependency('jansson', include_type: 'system')]
 lib_fixtures = static_library('lib-fixtures', files('figure-reference.c', 'figure.c', 'fixture.c'), dependencies: lib_test_deps)
@@ -37,6 +39,18 @@ foreach name : lib_tests
     ),
     depends: collide_example,
     protocol: 'tap',
+    suite: 'lib',
+    env: lib_test_env,
+    timeout: 120,
+  )
+endforeach
+
+foreach name : ['docs', 'linking', 'schema']
+  test(
+    'lib-' + name,
+    find_program('/usr/bin/python3', 'python3'),
+    args: files('test_' + name + '.py'),
+    depends: collide_example,
     suite: 'lib',
     env: lib_test_env,
     timeout: 120,

@@ -86,7 +86,7 @@ static void test_no_time_at_all(void) {
 /* The rates are those of real machines, and most have no exact double. */
 static void test_no_drift(void) {
   static const char *const rates[] = {"60", "144", "59.94", "60.0988", "59.7275", "23.976"};
-  static const int64_t month_of_ms = 30 * 24 * 3600 * INT64_C(1000);
+  static const int64_t month_of_ms = INT64_C(1000) * 3600 * 24 * 30;
 
   for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
     g_autoptr(HitloomSheet) ticks =

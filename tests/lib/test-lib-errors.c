@@ -165,10 +165,11 @@ static void test_limits_of_size(void) {
       {FRAME("^{'size': [16385, 1]}"), "16,384"},
       {FRAME("^{'region': [0, 0, 1, 1e30]}"), "16,384"},
   };
-  g_autofree char *huge = g_malloc0(HITLOOM_MAX_FILE_BYTES + 1);
+  char *huge = g_malloc0(HITLOOM_MAX_FILE_BYTES + 1);
 
   check_faults(faults, G_N_ELEMENTS(faults), HITLOOM_ERROR_LIMIT);
   refuse(huge, HITLOOM_MAX_FILE_BYTES + 1, HITLOOM_ERROR_LIMIT, "64 MB");
+  g_free(huge);
   hitloom_sheet_free(fixture_sheet("'frames': [{'size': [16384, 1], 'origin': [1e6, -1e6]}]"));
 }
 

@@ -152,7 +152,7 @@ static void test_any_scale_and_angle(void) {
   g_autoptr(GRand) random = fixture_random();
   int hits = 0;
 
-  for (int i = 0; i < 150; i++) {
+  for (int i = 0; i < 250; i++) {
     Art art[2];
     uint64_t expected = 0;
 
@@ -163,7 +163,7 @@ static void test_any_scale_and_angle(void) {
         art[j].pose.scale = g_rand_double_range(random, 0.3, 2);
         art[j].pose.angle = i % 3 == 0 ? 0 : g_rand_double_range(random, -360, 360);
       }
-      check_sample(&art[j], i - 75);
+      check_sample(&art[j], i - 125);
     }
     for (int y = -25; y < 25; y++)
       for (int x = -25; x < 25; x++)
