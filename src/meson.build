@@ -18,5 +18,14 @@ common_dep = declare_dependency(
   dependencies: [hitloom_dep, dependency('gio-2.0', version: '>= 2.74', include_type: 'system')],
 )
 
+jansson_dep = dependency('jansson', include_type: 'system')
+
 subdir('base')
 subdir('art')
+subdir('doc')
+subdir('analysis')
+subdir('stage')
+subdir('formats')
+subdir('render')
+subdir('cli')
+subdir('app')

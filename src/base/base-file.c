@@ -182,12 +182,19 @@ char *base_path_relative(const char *path, const char *folder) {
   return g_string_free(g_string_append(relative, rest), FALSE);
 }
 
-char *base_path_folder(const char *path) {
-  g_autofree char *target = follow_links(path);
-  g_autofree char *folder = g_path_get_dirname(target);
+char *base_path_absolute(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
   g_autofree char *real = realpath(folder, NULL);
 
-  return g_canonicalize_filename(real != NULL ? real : folder, NULL);
+  return real != NULL ? g_canonicalize_filename(name, real) : g_canonicalize_filename(path, NULL);
+}
+
+char *base_path_folder(const char *path) {
+  g_autofree char *target = follow_links(path);
+  g_autofree char *absolute = base_path_absolute(target);
+
+  return g_path_get_dirname(absolute);
 }
 
 char *base_path_stem(const char *path) {
@@ -200,4 +207,12 @@ char *base_path_stem(const char *path) {
   if (dot != NULL && dot != stem && g_ascii_strcasecmp(dot, ".hitloom") == 0)
     *dot = '\0';
   return stem;
+}
+
+gboolean base_path_same_file(const char *a, const char *b) {
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
 }

@@ -16,9 +16,16 @@ gboolean base_file_write(const char *path, GBytes *contents, GError **error);
 /* `path` as seen from `folder`, with forward slashes. Both are absolute. */
 char *base_path_relative(const char *path, const char *folder);
 
+/* `path` from the root, with the links among its folders followed. The file itself keeps its
+ * name, even if that is a link. */
+char *base_path_absolute(const char *path);
+
 /* The absolute folder in which the file at `path` really lies, links followed. The file need
  * not exist. Paths stored in a file are relative to this. */
 char *base_path_folder(const char *path);
 
 /* The last component as UTF-8, less ".hitloom.json" or its one extension. */
 char *base_path_stem(const char *path);
+
+/* Whether both exist and are one file, under any names. */
+gboolean base_path_same_file(const char *a, const char *b);

@@ -1,0 +1,9 @@
+analysis_deps = [doc_dep]
+analysis_lib = static_library(
+  'analysis',
+  files(
+    'analysis-cuts.c',
+  ),
+  dependencies: analysis_deps,
+)
+analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: analysis_deps)

@@ -1,0 +1,100 @@
+#include "doc/doc-save.h"
+
+#include "base/base-file.h"
+#include "base/base-text.h"
+#include "doc/doc-sheet.h"
+
+#include <jansson.h>
+
+char *doc_resolve_path(const Doc *doc, const char *file) {
+  return g_canonicalize_filename(file, doc->folder);
+}
+
+static const char *rebase_path(const Doc *doc, const char *file, const char *folder) {
+  g_autofree char *absolute = doc_resolve_path(doc, file);
+  g_autofree char *relative = base_path_relative(absolute, folder);
+
+  return doc_intern(doc, relative);
+}
+
+/* A `source` that is not a list of ours is left as it is. */
+static const char *rebase_source(const Doc *doc, const char *folder) {
+  const char *source = doc->settings.source;
+  json_t *entries = source != NULL ? json_loads(source, 0, NULL) : NULL;
+
+  for (gsize i = 0; i < json_array_size(entries); i++) {
+    json_t *file = json_object_get(json_array_get(entries, i), "file");
+
+    if (json_is_string(file))
+      json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), folder));
+  }
+
+  g_autofree char *text =
+      json_is_array(entries) ? json_dumps(entries, JSON_REAL_PRECISION(15)) : NULL;
+
+  json_decref(entries);
+  return text != NULL ? doc_intern(doc, text) : source;
+}
+
+/* A draft whose paths lead to the same files from another folder. */
+static Doc *rebase(const Doc *doc, const char *folder) {
+  Doc *draft = doc_draft(doc);
+
+  if (g_str_equal(doc->folder, folder))
+    return draft;
+  for (guint i = 0; i < draft->images->len; i++) {
+    HitloomImageDesc *image = &g_array_index(draft->images, HitloomImageDesc, i);
+
+    image->file = rebase_path(doc, image->file, folder);
+  }
+  for (guint i = 0; i < draft->frames->len; i++) {
+    const char *image = doc_frame(doc, i)->desc.image;
+
+    if (image != NULL)
+      doc_modify_frame(draft, i)->desc.image = rebase_path(doc, image, folder);
+  }
+  draft->settings.source = rebase_source(doc, folder);
+  draft->folder = doc_intern(doc, folder);
+  return draft;
+}
+
+static bool keep_bytes(void *bytes, const char *text, size_t length) {
+  *(GBytes **)bytes = g_bytes_new(text, length);
+  return true;
+}
+
+GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {
+  g_autofree char *folder = base_path_folder(path);
+  g_autofree char *name = g_filename_display_name(path);
+  g_autoptr(Doc) rebased = rebase(doc, folder);
+  g_autoptr(HitloomSheet) sheet = doc_to_sheet(rebased, name, error);
+  GBytes *bytes = NULL;
+  HitloomError reason;
+
+  if (sheet != NULL && hitloom_sheet_write(sheet, keep_bytes, &bytes, &reason) != HITLOOM_OK)
+    base_fail(error, "%s", reason.message);
+  return bytes;
+}
+
+gboolean doc_uses_image_file(const Doc *doc, const char *path) {
+  for (guint i = 0; i < doc->images->len; i++) {
+    g_autofree char *image =
+        doc_resolve_path(doc, g_array_index(doc->images, HitloomImageDesc, i).file);
+
+    if (base_path_same_file(image, path))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean doc_save(const Doc *doc, const char *path, GError **error) {
+  if (doc_uses_image_file(doc, path)) {
+    g_autofree char *name = g_filename_display_name(path);
+
+    return base_fail(error, _("Cannot write “%s”: it is the art itself"), name);
+  }
+
+  g_autoptr(GBytes) bytes = doc_serialize(doc, path, error);
+
+  return bytes != NULL && base_file_write(path, bytes, error);
+}

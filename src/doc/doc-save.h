@@ -1,0 +1,16 @@
+/* doc-save.h: writing a document as a hitbox file. */
+#pragma once
+
+#include "doc/doc.h"
+
+/* The canonical text, with paths relative to the folder of `path`, where it is to be saved. */
+GBytes *doc_serialize(const Doc *doc, const char *path, GError **error);
+
+/* Writes that atomically. It refuses to write over one of the document's own images. */
+gboolean doc_save(const Doc *doc, const char *path, GError **error);
+
+/* Where one of the document's relative paths leads. */
+char *doc_resolve_path(const Doc *doc, const char *file);
+
+/* Whether `path` is one of the document's images, under any name. */
+gboolean doc_uses_image_file(const Doc *doc, const char *path);

@@ -1,0 +1,20 @@
+doc_deps = [base_dep, jansson_dep]
+doc_lib = static_library(
+  'doc',
+  files(
+    'doc-art.c',
+    'doc-history.c',
+    'doc-inset.c',
+    'doc-query.c',
+    'doc-save.c',
+    'doc-shape.c',
+    'doc-sheet.c',
+    'doc.c',
+    'edit-fit.c',
+    'edit-shrink.c',
+    'edit-split.c',
+    'edit.c',
+  ),
+  dependencies: doc_deps,
+)
+doc_dep = declare_dependency(link_with: doc_lib, dependencies: doc_deps)

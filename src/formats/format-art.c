@@ -1,0 +1,117 @@
+#include "formats/format-art.h"
+
+#include "art/art-fingerprint.h"
+#include "base/base-text.h"
+
+/* Frames with the same picture and cut share one of these. */
+typedef struct {
+  DocArt *art;
+  const char *fingerprint;
+} Cutout;
+
+typedef struct {
+  Doc *draft;
+  GHashTable *cutouts; /* by a text that spells out picture and cut */
+  gsize bytes;         /* of all cutouts, decoded */
+} Cutter;
+
+static void cutout_free(gpointer cutout) {
+  doc_art_unref(((Cutout *)cutout)->art);
+  g_free(cutout);
+}
+
+/* NULL when over the limit. */
+static const Cutout *find_cutout(Cutter *cutter, BasePicture *picture, const HitloomCut *cut) {
+  g_autofree char *key =
+      g_strdup_printf("%p %d %d %d %d %d %d %d %d %d %u", (void *)picture, cut->region.x,
+                      cut->region.y, cut->region.w, cut->region.h, cut->rotated, cut->width,
+                      cut->height, cut->offset_x, cut->offset_y, cut->art_flip);
+  Cutout *cutout = g_hash_table_lookup(cutter->cutouts, key);
+
+  if (cutout != NULL)
+    return cutout;
+  cutter->bytes += 4 * (gsize)cut->width * cut->height;
+
+  g_autoptr(BasePicture) upright =
+      cutter->bytes <= BASE_MAX_PICTURE_BYTES ? base_picture_cut(picture, cut) : NULL;
+
+  if (upright == NULL)
+    return NULL;
+
+  g_autofree char *fingerprint = art_fingerprint(upright);
+
+  cutout = g_new(Cutout, 1);
+  cutout->art = doc_art_new(picture, cut, cutter->draft->settings.alpha);
+  cutout->fingerprint = doc_intern(cutter->draft, fingerprint);
+  g_hash_table_insert(cutter->cutouts, g_steal_pointer(&key), cutout);
+  return cutout;
+}
+
+/* Frames that one warning is about. */
+typedef struct {
+  guint count;
+  const char *first;
+} Tally;
+
+static void tally_add(Tally *tally, const DocFrame *frame) {
+  if (tally->count++ == 0)
+    tally->first = frame->desc.name;
+}
+
+static void warn_of(GPtrArray *warnings, const char *name, Tally outside, Tally changed) {
+  if (outside.count > 0)
+    base_warn(warnings,
+              ngettext("%1$s: %2$u frame (“%3$s”) lies outside its image, and has no art",
+                       "%1$s: %2$u frames (the first is “%3$s”) lie outside their image, and have "
+                       "no art",
+                       outside.count),
+              name, outside.count, outside.first);
+  if (changed.count > 0)
+    base_warn(warnings,
+              ngettext("%1$s: the art of %2$u frame (“%3$s”) has changed since the file was saved; "
+                       "check its boxes",
+                       "%1$s: the art of %2$u frames (the first is “%3$s”) has changed since the "
+                       "file was saved; check their boxes",
+                       changed.count),
+              name, changed.count, changed.first);
+}
+
+gboolean format_art_attach(Doc *draft, BasePicture *const *pictures, const char *name,
+                           GPtrArray *warnings, GError **error) {
+  g_autoptr(GHashTable) by_file = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) cutouts =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, cutout_free);
+  Cutter cutter = {draft, cutouts, 0};
+  Tally outside = {0};
+  Tally changed = {0};
+
+  for (guint i = 0; i < draft->images->len; i++)
+    g_hash_table_insert(by_file, (gpointer)g_array_index(draft->images, HitloomImageDesc, i).file,
+                        pictures[i]);
+  for (guint i = 0; i < draft->frames->len && draft->images->len > 0; i++) {
+    DocFrame *frame = doc_modify_frame(draft, i);
+    BasePicture *picture =
+        frame->desc.image != NULL ? g_hash_table_lookup(by_file, frame->desc.image) : pictures[0];
+    HitloomCut cut;
+
+    if (picture == NULL)
+      continue;
+    if (hitloom_cut_resolve(&frame->desc.cut, picture->width, picture->height, &cut) !=
+        HITLOOM_OK) {
+      tally_add(&outside, frame);
+      continue;
+    }
+
+    const Cutout *cutout = find_cutout(&cutter, picture, &cut);
+
+    if (cutout == NULL)
+      return base_fail(error, _("%s: the frames need more than the limit of 1 GiB of pixels"),
+                       name);
+    if (frame->desc.fingerprint != NULL && frame->desc.fingerprint != cutout->fingerprint)
+      tally_add(&changed, frame);
+    frame->desc.fingerprint = cutout->fingerprint;
+    doc_frame_set_art(frame, cutout->art);
+  }
+  warn_of(warnings, name, outside, changed);
+  return TRUE;
+}

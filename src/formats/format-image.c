@@ -1,0 +1,179 @@
+#include "formats/format-image.h"
+
+#include "art/art-islands.h"
+#include "base/base-file.h"
+#include "base/base-text.h"
+#include "doc/doc-query.h"
+#include "doc/edit.h"
+#include "formats/format-art.h"
+
+#include <jansson.h>
+#include <math.h>
+
+/* The areas to make frames of. Records in `source` how they were found. */
+static GArray *find_cells(const BasePicture *picture, const FormatSlicing *slicing,
+                          json_t *source) {
+  if (slicing->cells == FORMAT_CELLS_ISLANDS) {
+    json_object_set_new(source, "islands", json_true());
+    return art_islands_find(picture);
+  }
+
+  ArtGrid whole = {picture->width, picture->height, 0, 0};
+  ArtGrid grid = slicing->cells == FORMAT_CELLS_GRID     ? slicing->grid
+                 : slicing->cells == FORMAT_CELLS_DETECT ? art_grid_detect(picture)
+                                                         : whole;
+
+  if (grid.cell_width == whole.cell_width && grid.cell_height == whole.cell_height &&
+      grid.margin == 0)
+    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HitloomArea)),
+                               &(HitloomArea){0, 0, picture->width, picture->height}, 1);
+  json_object_set_new(source, "grid", json_pack("[ii]", grid.cell_width, grid.cell_height));
+  json_object_set_new(source, "margin", json_integer(grid.margin));
+  json_object_set_new(source, "spacing", json_integer(grid.spacing));
+  return art_grid_slice(&grid, picture);
+}
+
+typedef struct {
+  Doc *doc;
+  const FormatSlicing *slicing;
+  json_t *sources;
+  GHashTable *names; /* of the frames so far, from the document's pool */
+} Import;
+
+/* Images in different folders may share a stem. */
+static const char *claim_name(Import *import, const char *wanted) {
+  const char *name = doc_intern(import->doc, wanted);
+
+  for (int number = 2; !g_hash_table_add(import->names, (gpointer)name); number++) {
+    g_autofree char *numbered = g_strdup_printf("%s-%d", wanted, number);
+
+    name = doc_intern(import->doc, numbered);
+  }
+  return name;
+}
+
+static char *file_within(const Doc *doc, const char *path) {
+  g_autofree char *absolute = base_path_absolute(path);
+
+  return base_path_relative(absolute, doc->folder);
+}
+
+static gboolean lists_image(const Doc *doc, const char *file) {
+  for (guint i = 0; i < doc->images->len; i++)
+    if (g_str_equal(g_array_index(doc->images, HitloomImageDesc, i).file, file))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean add_image(Import *import, const FormatImage *image, GError **error) {
+  Doc *doc = import->doc;
+  g_autofree char *name = g_filename_display_name(image->path);
+  g_autofree char *stem = base_path_stem(image->path);
+  g_autofree char *file = file_within(doc, image->path);
+
+  if (!g_utf8_validate(file, -1, NULL))
+    return base_fail(error, _("The name of “%s” is not UTF-8; rename it"), name);
+  if (lists_image(doc, file))
+    return base_fail(error, _("“%s” is given twice"), name);
+
+  json_t *source = json_pack("{ss}", "file", file);
+  g_autoptr(GArray) cells = find_cells(image->picture, import->slicing, source);
+
+  json_array_append_new(import->sources, source);
+  if (cells->len == 0)
+    return base_fail(error, _("No whole cell of “%s” (%d×%d px) holds any art"), name,
+                     image->picture->width, image->picture->height);
+  if (doc->frames->len + cells->len > HITLOOM_MAX_FRAMES)
+    return base_fail(error, _("“%s” would make more frames than the limit of 100,000"), name);
+  for (guint i = 0; i < cells->len; i++) {
+    g_autofree char *numbered = g_strdup_printf("%s_%u", stem, i);
+
+    doc_add_frame(doc, &(HitloomFrameDesc){
+                           .name = claim_name(import, cells->len > 1 ? numbered : stem),
+                           .image = doc->images->len > 0 ? file : NULL,
+                           .cut.region = g_array_index(cells, HitloomArea, i),
+                       });
+  }
+  doc_add_image(doc, &(HitloomImageDesc){.file = file,
+                                         .has_color_key = import->slicing->has_color_key,
+                                         .color_key = import->slicing->color_key});
+  return TRUE;
+}
+
+/* How far above their bottom edges most frames' solid pixels end; the lowest, in a tie. */
+static int commonest_clearance(const Doc *doc) {
+  g_autofree guint *votes = g_new0(guint, HITLOOM_MAX_SIDE + 1);
+  int best = 0;
+
+  for (guint i = 0; i < doc->frames->len; i++) {
+    const DocFrame *frame = doc_frame(doc, i);
+    HitloomArea bounds = frame->desc.bounds;
+
+    if (bounds.h > 0)
+      votes[(int)doc_frame_rect(frame).h - (bounds.y + bounds.h)]++;
+  }
+  for (int clearance = 1; clearance <= HITLOOM_MAX_SIDE; clearance++)
+    if (votes[clearance] > votes[best])
+      best = clearance;
+  return best;
+}
+
+static gboolean place_origins(Doc *doc, const FormatSlicing *slicing, GError **error) {
+  int clearance = slicing->origin == FORMAT_ORIGIN_FEET ? commonest_clearance(doc) : 0;
+
+  for (guint i = 0; i < doc->frames->len; i++) {
+    HitloomRect rect = doc_frame_rect(doc_frame(doc, i));
+    HitloomVec2 origin = {floor(rect.w / 2), rect.h - clearance};
+
+    if (slicing->origin == FORMAT_ORIGIN_TOP_LEFT)
+      origin = (HitloomVec2){0, 0};
+    else if (slicing->origin == FORMAT_ORIGIN_CENTER)
+      origin.y = floor(rect.h / 2);
+    else if (slicing->origin == FORMAT_ORIGIN_POINT)
+      origin = slicing->origin_point;
+    if (!edit_set_origin(doc, i, origin, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+Doc *format_image_import(const FormatImage *images, guint count, const FormatSlicing *slicing,
+                         GError **error) {
+  g_return_val_if_fail(count > 0, NULL);
+
+  g_autofree char *first = base_path_absolute(images[0].path);
+  g_autofree char *folder = g_path_get_dirname(first);
+  g_autofree char *name = g_filename_display_name(images[0].path);
+  g_autofree BasePicture **pictures = g_new(BasePicture *, count);
+  g_autoptr(Doc) doc = doc_new(folder);
+  g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+  Import import = {doc, slicing, json_array(), names};
+  gboolean added = TRUE;
+
+  for (guint i = 0; i < count && added; i++) {
+    pictures[i] = images[i].picture;
+    added = add_image(&import, &images[i], error);
+  }
+
+  g_autofree char *source = json_dumps(import.sources, 0);
+
+  json_decref(import.sources);
+  doc->settings.source = doc_intern(doc, source);
+  if (!added || !format_art_attach(doc, pictures, name, NULL, error) ||
+      !place_origins(doc, slicing, error))
+    return NULL;
+  return g_steal_pointer(&doc);
+}
+
+Doc *format_image_blank(int width, int height, const FormatSlicing *slicing, GError **error) {
+  g_autofree char *folder = g_get_current_dir();
+  g_autoptr(Doc) doc = doc_new(folder);
+
+  if (MIN(width, height) < 1 || MAX(width, height) > HITLOOM_MAX_SIDE) {
+    base_fail(error, _("A frame’s sides must be from 1 px to the limit of 16,384 px"));
+    return NULL;
+  }
+  doc_add_frame(doc,
+                &(HitloomFrameDesc){.name = "frame_0", .cut = {.width = width, .height = height}});
+  return place_origins(doc, slicing, error) ? g_steal_pointer(&doc) : NULL;
+}

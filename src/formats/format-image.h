@@ -1,0 +1,42 @@
+/* format-image.h: starting a document from plain images, or from nothing. */
+#pragma once
+
+#include "art/art-grid.h"
+#include "doc/doc.h"
+
+typedef enum {
+  FORMAT_CELLS_DETECT, /* the grid that each image suggests */
+  FORMAT_CELLS_GRID,
+  FORMAT_CELLS_SINGLE,
+  FORMAT_CELLS_ISLANDS
+} FormatCells;
+
+typedef enum {
+  FORMAT_ORIGIN_FEET, /* half the width, rounded down, on the commonest ground line */
+  FORMAT_ORIGIN_TOP_LEFT,
+  FORMAT_ORIGIN_CENTER,
+  FORMAT_ORIGIN_BOTTOM,
+  FORMAT_ORIGIN_POINT
+} FormatOrigin;
+
+typedef struct {
+  FormatCells cells;
+  ArtGrid grid; /* for FORMAT_CELLS_GRID */
+  FormatOrigin origin;
+  HitloomVec2 origin_point; /* for FORMAT_ORIGIN_POINT */
+  gboolean has_color_key;   /* recorded only: clear it from the pictures first */
+  guint32 color_key;
+} FormatSlicing;
+
+typedef struct {
+  const char *path;
+  BasePicture *picture;
+} FormatImage;
+
+/* A draft with a frame for each cell that holds art, and no shapes. Frames are named after
+ * their image: "hero" when it is one frame, else "hero_0", "hero_1" and so on. */
+Doc *format_image_import(const FormatImage *images, guint count, const FormatSlicing *slicing,
+                         GError **error);
+
+/* A draft with one frame of this size and no art. Of `slicing`, only the origin counts. */
+Doc *format_image_blank(int width, int height, const FormatSlicing *slicing, GError **error);

@@ -1,0 +1,20 @@
+/* formats.h: opening whatever the user points at, recognised by its content.
+ *
+ * `warnings` is an array of owned strings to append to, and may be NULL. It can hold some after
+ * a failure too, and those may explain it. */
+#pragma once
+
+#include "formats/format-hitloom.h"
+#include "formats/format-image.h"
+
+typedef enum {
+  FORMATS_UNREADABLE, /* `error` is set */
+  FORMATS_HITLOOM,    /* or at least no image, so the hitbox reader can say what is wrong */
+  FORMATS_IMAGE
+} FormatsKind;
+
+FormatsKind formats_sniff(const char *path, GError **error);
+
+/* A hitbox file with its art; or a bare image as one frame, origin top-left, with one rect
+ * `body` around its solid pixels. */
+Doc *formats_open(const char *path, GPtrArray *warnings, GError **error);

@@ -1,0 +1,12 @@
+formats_deps = [art_dep, doc_dep]
+formats_lib = static_library(
+  'formats',
+  files(
+    'format-art.c',
+    'format-hitloom.c',
+    'format-image.c',
+    'formats.c',
+  ),
+  dependencies: formats_deps,
+)
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -1,0 +1,14 @@
+render_deps = [stage_dep, dependency('pangocairo', include_type: 'system')]
+render_lib = static_library(
+  'render',
+  files(
+    'render-frame.c',
+    'render-label.c',
+    'render-pixels.c',
+    'render-shape.c',
+    'render-stage.c',
+    'render-view.c',
+  ),
+  dependencies: render_deps,
+)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

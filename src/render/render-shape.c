@@ -1,0 +1,187 @@
+#include "render/render-shape.h"
+
+#include "doc/doc-shape.h"
+
+#include <math.h>
+
+enum {
+  ORIGIN_RADIUS = 5,
+  CLIP_MARGIN = 64, /* screen units around the view, beyond which outlines are cut off */
+  ARC_STEPS = 128   /* to a half turn */
+};
+
+typedef struct {
+  const char *kind;
+  guint32 light, dark;
+  int dash_count;
+  double dashes[4];
+} KindStyle;
+
+/* Each has a line of its own, so that colour is never the only signal. The last is for all
+ * other kinds. */
+static const KindStyle KIND_STYLES[] = {
+    {"hurt", 0x1C71D8, 0x55A2FF, 0, {0}},        {"hit", 0xE01B24, 0xFF5A5F, 2, {7, 3}},
+    {"push", 0x1E9455, 0x46D68A, 2, {2, 2}},     {"sensor", 0xB87700, 0xF5C211, 4, {8, 3, 2, 3}},
+    {NULL, 0x9141AC, 0xD48AEA, 4, {3, 2, 3, 7}},
+};
+
+static const KindStyle *style_of(const char *kind) {
+  const KindStyle *style = KIND_STYLES;
+
+  while (style->kind != NULL && !g_str_equal(style->kind, kind))
+    style++;
+  return style;
+}
+
+RenderColor render_kind_color(const RenderView *view, const char *kind) {
+  return render_themed(view, style_of(kind)->light, style_of(kind)->dark);
+}
+
+static void add_point(GArray *outline, double x, double y) {
+  g_array_append_vals(outline, &(HitloomVec2){x, y}, 1);
+}
+
+static void add_half_turn(GArray *outline, HitloomVec2 center, double radius, double from) {
+  int steps = (int)CLAMP(4 * sqrt(radius), 8, ARC_STEPS);
+
+  for (int i = 0; i <= steps; i++)
+    add_point(outline, center.x + radius * cos(from + G_PI * i / steps),
+              center.y + radius * sin(from + G_PI * i / steps));
+}
+
+static void add_capsule(GArray *outline, HitloomVec2 a, HitloomVec2 b, double radius) {
+  double heading = atan2(b.y - a.y, b.x - a.x);
+
+  add_half_turn(outline, b, radius, heading - G_PI_2);
+  add_half_turn(outline, a, radius, heading + G_PI_2);
+}
+
+static GArray *outline_on_screen(const RenderView *view, const HitloomShape *shape) {
+  GArray *outline = g_array_new(FALSE, FALSE, sizeof(HitloomVec2));
+
+  if (shape->type == HITLOOM_RECT) {
+    HitloomRect rect = render_rect_to_screen(view, shape->rect);
+
+    add_point(outline, rect.x, rect.y);
+    add_point(outline, rect.x + MAX(rect.w, 1), rect.y);
+    add_point(outline, rect.x + MAX(rect.w, 1), rect.y + MAX(rect.h, 1));
+    add_point(outline, rect.x, rect.y + MAX(rect.h, 1));
+  } else if (shape->type == HITLOOM_CIRCLE) {
+    HitloomVec2 center = render_to_screen(view, shape->circle.center);
+
+    add_capsule(outline, center, center, shape->circle.radius * view->zoom);
+  } else if (shape->type == HITLOOM_CAPSULE) {
+    add_capsule(outline, render_to_screen(view, shape->capsule.a),
+                render_to_screen(view, shape->capsule.b), shape->capsule.radius * view->zoom);
+  } else if (shape->type == HITLOOM_POLYGON) {
+    for (gsize i = 0; i < shape->polygon.count; i++) {
+      HitloomVec2 corner = render_to_screen(view, shape->polygon.corners[i]);
+
+      add_point(outline, corner.x, corner.y);
+    }
+  } else {
+    HitloomVec2 center = render_to_screen(view, shape->point);
+
+    add_capsule(outline, center, center, RENDER_POINT_RADIUS);
+  }
+  return outline;
+}
+
+/* Keeps what lies where `normal` · point is at most `limit`: one pass of Sutherland and
+ * Hodgman's clipping. Takes `outline`. */
+static GArray *clip_outline(GArray *outline, HitloomVec2 normal, double limit) {
+  GArray *kept = g_array_sized_new(FALSE, FALSE, sizeof(HitloomVec2), outline->len);
+
+  for (guint i = 0; i < outline->len; i++) {
+    HitloomVec2 from = g_array_index(outline, HitloomVec2, i);
+    HitloomVec2 to = g_array_index(outline, HitloomVec2, (i + 1) % outline->len);
+    double from_over = normal.x * from.x + normal.y * from.y - limit;
+    double to_over = normal.x * to.x + normal.y * to.y - limit;
+
+    if (from_over <= 0)
+      add_point(kept, from.x, from.y);
+    if ((from_over <= 0) != (to_over <= 0))
+      add_point(kept, from.x + (to.x - from.x) * from_over / (from_over - to_over),
+                from.y + (to.y - from.y) * from_over / (from_over - to_over));
+  }
+  g_array_unref(outline);
+  return kept;
+}
+
+/* Cairo loses lines whose ends are very far off screen. */
+void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *shape) {
+  g_autoptr(GArray) outline = outline_on_screen(view, shape);
+
+  outline = clip_outline(outline, (HitloomVec2){-1, 0}, CLIP_MARGIN);
+  outline = clip_outline(outline, (HitloomVec2){0, -1}, CLIP_MARGIN);
+  outline = clip_outline(outline, (HitloomVec2){1, 0}, view->width + CLIP_MARGIN);
+  outline = clip_outline(outline, (HitloomVec2){0, 1}, view->height + CLIP_MARGIN);
+  cairo_new_path(cr);
+  for (guint i = 0; i < outline->len; i++)
+    cairo_line_to(cr, g_array_index(outline, HitloomVec2, i).x,
+                  g_array_index(outline, HitloomVec2, i).y);
+  cairo_close_path(cr);
+}
+
+void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
+                  RenderEmphasis emphasis) {
+  static const double fills[] = {0.07, 0.13, 0.24};
+  const KindStyle *style = style_of(kind);
+  RenderColor color = render_kind_color(view, kind);
+  double width = emphasis == RENDER_QUIET ? 1 : 2;
+
+  cairo_save(cr);
+  render_shape_path(cr, view, shape);
+  cairo_clip_preserve(cr);
+  render_set_color(cr, color, shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis]);
+  cairo_fill_preserve(cr);
+  if (emphasis != RENDER_QUIET) {
+    /* A lining sets the line off from art of its own colour, and shows in the gaps of dashes. */
+    render_set_color(cr, render_themed(view, 0xFFFFFF, 0x101014), 0.6);
+    cairo_set_line_width(cr, 2 * width + 2);
+    cairo_stroke_preserve(cr);
+  }
+  render_set_color(cr, color, 1);
+  cairo_set_dash(cr, style->dashes, style->dash_count, 0);
+  cairo_set_line_width(cr, 2 * width);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+void render_haloed_stroke(cairo_t *cr, const RenderView *view, RenderColor color, double width) {
+  render_set_color(cr, render_backdrop(view), 0.85);
+  cairo_set_line_width(cr, width + 2);
+  cairo_stroke_preserve(cr);
+  render_set_color(cr, color, 1);
+  cairo_set_line_width(cr, width);
+  cairo_stroke(cr);
+}
+
+void render_guide(cairo_t *cr, const RenderView *view, const HitloomShape *shape) {
+  cairo_save(cr);
+  render_shape_path(cr, view, shape);
+  cairo_clip_preserve(cr);
+  cairo_set_line_width(cr, 2);
+  render_set_color(cr, render_backdrop(view), 0.9);
+  cairo_stroke_preserve(cr);
+  cairo_set_dash(cr, (double[]){4, 4}, 2, 0);
+  render_set_color(cr, render_ink(view), 1);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+void render_origin(cairo_t *cr, const RenderView *view, HitloomVec2 world, gboolean strong) {
+  HitloomVec2 at = render_to_screen(view, world);
+  double x = round(CLAMP(at.x, -CLIP_MARGIN, view->width + CLIP_MARGIN)) - 0.5;
+  double y = round(CLAMP(at.y, -CLIP_MARGIN, view->height + CLIP_MARGIN)) - 0.5;
+  double reach = strong ? 2 * ORIGIN_RADIUS + 1.5 : ORIGIN_RADIUS - 0.5;
+
+  cairo_new_path(cr);
+  if (strong)
+    cairo_arc(cr, x, y, ORIGIN_RADIUS, 0, 2 * G_PI);
+  cairo_move_to(cr, x - reach, y);
+  cairo_line_to(cr, x + reach, y);
+  cairo_move_to(cr, x, y - reach);
+  cairo_line_to(cr, x, y + reach);
+  render_haloed_stroke(cr, view, render_ink(view), 1);
+}

@@ -1,0 +1,31 @@
+/* render-shape.h: shapes, in the colour and line of their kind. */
+#pragma once
+
+#include "render/render-view.h"
+
+/* Of the ring that stands for a point, in screen units. */
+#define RENDER_POINT_RADIUS 5
+
+typedef enum {
+  RENDER_QUIET, /* a thin outline, to be seen past */
+  RENDER_PLAIN,
+  RENDER_STRONG /* selected, or in contact */
+} RenderEmphasis;
+
+RenderColor render_kind_color(const RenderView *view, const char *kind);
+
+/* Starts a new path around `shape`, which is in world coordinates. A point is a small ring. */
+void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *shape);
+
+/* The outline lies inside the shape, so that its outer edge is the true one. */
+void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
+                  RenderEmphasis emphasis);
+
+/* Strokes the current path so that it reads over any art, and ends the path. */
+void render_haloed_stroke(cairo_t *cr, const RenderView *view, RenderColor color, double width);
+
+/* A dashed box that is no hitbox, such as the bounds or a selection band. */
+void render_guide(cairo_t *cr, const RenderView *view, const HitloomShape *shape);
+
+/* The crosshair on a frame's origin. */
+void render_origin(cairo_t *cr, const RenderView *view, HitloomVec2 world, gboolean strong);

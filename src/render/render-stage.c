@@ -1,0 +1,180 @@
+#include "render/render-stage.h"
+
+#include "doc/doc-shape.h"
+#include "render/render-label.h"
+#include "render/render-pixels.h"
+#include "render/render-shape.h"
+
+#include <math.h>
+
+enum {
+  MAX_PAINTED_CONTACTS = 64,
+  FAR_OFF_SCREEN = 20000, /* screen units; Cairo loses lines that end much further out */
+  TICK = 4,
+  TAG_GAP = 8
+};
+
+static gboolean in_contact(const StageVerdict *verdict, const HitloomBox *box) {
+  for (guint i = 0; verdict != NULL && i < MIN(verdict->contacts->len, MAX_PAINTED_CONTACTS); i++) {
+    const HitloomContact *contact = &g_array_index(verdict->contacts, HitloomContact, i);
+
+    if (contact->box_a == box || contact->box_b == box)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void paint_shapes(cairo_t *cr, const RenderView *view, const StageActor *actor,
+                         const StageVerdict *verdict) {
+  HitloomVec2 corners[HITLOOM_MAX_CORNERS];
+
+  for (gsize i = 0; i < hitloom_frame_box_count(actor->sprite.frame); i++) {
+    const HitloomBox *box = hitloom_frame_box(actor->sprite.frame, i);
+    HitloomShape posed = stage_actor_pose_shape(actor, &hitloom_box_desc(box)->shape, corners);
+
+    render_shape(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box))->kind,
+                 in_contact(verdict, box) ? RENDER_STRONG : RENDER_QUIET);
+  }
+}
+
+/* The posed shape of `box`, or the posed bounds for NULL. */
+static HitloomShape contact_shape(const StageActor *actor, const HitloomBox *box,
+                                  HitloomVec2 corners[HITLOOM_MAX_CORNERS]) {
+  HitloomShape bounds =
+      doc_shape_from_rect(doc_rect_from_area(stage_actor_frame(actor)->desc.bounds));
+
+  return stage_actor_pose_shape(actor, box != NULL ? &hitloom_box_desc(box)->shape : &bounds,
+                                corners);
+}
+
+static void paint_overlap(cairo_t *cr, const RenderView *view, const StageActor *a,
+                          const StageActor *b, const HitloomContact *contact) {
+  HitloomVec2 corners[HITLOOM_MAX_CORNERS];
+  HitloomShape shape = contact_shape(a, contact->box_a, corners);
+
+  cairo_save(cr);
+  render_shape_path(cr, view, &shape);
+  cairo_clip(cr);
+  shape = contact_shape(b, contact->box_b, corners);
+  render_shape_path(cr, view, &shape);
+  render_set_color(cr, render_rgb(RENDER_OVERLAP_COLOR), 0.6);
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+static void paint_bounds(cairo_t *cr, const RenderView *view, const StageActor *actor) {
+  HitloomVec2 corners[HITLOOM_MAX_CORNERS];
+  HitloomShape bounds = contact_shape(actor, NULL, corners);
+
+  if (stage_actor_frame(actor)->desc.bounds.w > 0)
+    render_guide(cr, view, &bounds);
+}
+
+static gboolean add_line(cairo_t *cr, HitloomVec2 from, HitloomVec2 to) {
+  if (MAX(MAX(fabs(from.x), fabs(from.y)), MAX(fabs(to.x), fabs(to.y))) > FAR_OFF_SCREEN)
+    return FALSE;
+  cairo_move_to(cr, from.x, from.y);
+  cairo_line_to(cr, to.x, to.y);
+  return TRUE;
+}
+
+static void paint_leading_edge(cairo_t *cr, const RenderView *view, const StageVerdict *verdict) {
+  HitloomShape outer = {.type = HITLOOM_RECT};
+  HitloomRect runner;
+
+  if (!hitloom_sprite_outer_box(&verdict->a, &runner) ||
+      !hitloom_sprite_outer_box(&verdict->b, &outer.rect))
+    return;
+  render_guide(cr, view, &outer);
+  runner = render_rect_to_screen(view, runner);
+
+  double x = verdict->a.pose.flip & HITLOOM_FLIP_X ? runner.x + 1.5 : runner.x + runner.w - 1.5;
+
+  add_line(cr, (HitloomVec2){x, runner.y}, (HitloomVec2){x, runner.y + runner.h});
+  render_haloed_stroke(cr, view, verdict->hit ? render_rgb(RENDER_OVERLAP_COLOR) : render_ink(view),
+                       3);
+}
+
+/* A dimension line across the gap. */
+static void paint_gap(cairo_t *cr, const RenderView *view, const HitloomNearest *nearest) {
+  const HitloomMeasure *measure = &nearest->measure;
+  HitloomVec2 start = render_to_screen(view, measure->from);
+  double length = measure->gap * view->zoom;
+  HitloomVec2 from = {round(start.x) + 0.5, round(start.y) + 0.5};
+  HitloomVec2 to = {from.x + round(measure->normal.x * length),
+                    from.y + round(measure->normal.y * length)};
+  HitloomVec2 aside = {-measure->normal.y * TICK, measure->normal.x * TICK};
+
+  if (!nearest->found || measure->relation != HITLOOM_APART || !add_line(cr, from, to))
+    return;
+  for (int end = 0; end < 2; end++) {
+    HitloomVec2 at = end == 0 ? from : to;
+
+    add_line(cr, (HitloomVec2){at.x - aside.x, at.y - aside.y},
+             (HitloomVec2){at.x + aside.x, at.y + aside.y});
+  }
+  render_haloed_stroke(cr, view, render_ink(view), 1);
+}
+
+static void paint_reasons(cairo_t *cr, const RenderView *view, const StageActor *a,
+                          const StageActor *b, const StageVerdict *verdict) {
+  HitloomTest test = verdict->rules.test;
+
+  if (test == HITLOOM_TEST_BOUNDS) {
+    paint_bounds(cr, view, a);
+    paint_bounds(cr, view, b);
+    paint_gap(cr, view, &verdict->bounds);
+  } else if (test == HITLOOM_TEST_LEADING_EDGE) {
+    paint_leading_edge(cr, view, verdict);
+  } else if (test != HITLOOM_TEST_PIXELS) {
+    paint_gap(cr, view, &verdict->nearest);
+  }
+}
+
+/* Each tag sits to its own side of the middle, so that both show when the actors coincide. */
+static void paint_tag(cairo_t *cr, const RenderView *view, const StageActor *actor,
+                      const char *text, gboolean on_left, gboolean driven) {
+  HitloomRect box = render_rect_to_screen(view, stage_actor_extent(actor));
+  HitloomVec2 size = render_label_size(cr, text);
+  HitloomVec2 corner = {box.x + box.w / 2 - (on_left ? size.x + 1 : -1), box.y - size.y - TAG_GAP};
+
+  /* Kept in sight, so that it points to an actor that has left the view. */
+  corner.x = CLAMP(corner.x, 2, view->width - size.x - 2);
+  corner.y = CLAMP(corner.y, 2, view->height - size.y - 2);
+  render_label(cr, view, text, corner,
+               driven ? render_ink(view) : render_themed(view, 0x83868F, 0x8D909A));
+}
+
+static void paint_ground(cairo_t *cr, const RenderView *view) {
+  double horizon = CLAMP(round(view->offset.y), -1, view->height);
+
+  render_set_color(cr, render_themed(view, 0xF5F6F8, 0x2F3036), 1);
+  cairo_paint(cr);
+  render_set_color(cr, render_ink(view), 0.045);
+  cairo_rectangle(cr, 0, horizon, view->width, view->height - horizon);
+  cairo_fill(cr);
+  render_set_color(cr, render_ink(view), 0.12);
+  cairo_rectangle(cr, 0, horizon, view->width, 1);
+  cairo_fill(cr);
+}
+
+void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, const StageActor *b,
+                  const StageVerdict *verdict, const StageActor *driven) {
+  gboolean a_on_left = a->sprite.pose.x <= b->sprite.pose.x;
+
+  paint_ground(cr, view);
+  render_actor_art(cr, view, a);
+  render_actor_art(cr, view, b);
+  for (guint i = 0; verdict != NULL && i < MIN(verdict->contacts->len, MAX_PAINTED_CONTACTS); i++)
+    paint_overlap(cr, view, a, b, &g_array_index(verdict->contacts, HitloomContact, i));
+  if (verdict != NULL && verdict->pixels > 0)
+    render_shared_pixels(cr, view, a, b, render_rgb(RENDER_SHARED_PIXEL_COLOR));
+  paint_shapes(cr, view, a, verdict);
+  paint_shapes(cr, view, b, verdict);
+  if (verdict != NULL)
+    paint_reasons(cr, view, a, b, verdict);
+  render_origin(cr, view, (HitloomVec2){a->sprite.pose.x, a->sprite.pose.y}, FALSE);
+  render_origin(cr, view, (HitloomVec2){b->sprite.pose.x, b->sprite.pose.y}, FALSE);
+  paint_tag(cr, view, a, "A", a_on_left, driven == a);
+  paint_tag(cr, view, b, "B", !a_on_left, driven == b);
+}

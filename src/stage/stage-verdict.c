@@ -1,0 +1,95 @@
+#include "stage/stage-verdict.h"
+
+#include "base/base-text.h"
+
+enum {
+  USUAL_CONTACTS = 32
+};
+
+static gboolean lacks_art(const HitloomSprite *sprite, HitloomTest test) {
+  const HitloomFrameDesc *frame = hitloom_frame_desc(sprite->frame);
+
+  return test == HITLOOM_TEST_BOUNDS ? !frame->has_bounds : frame->mask == NULL;
+}
+
+static void fail_judging(const StageVerdict *verdict, HitloomStatus status, GError **error) {
+  HitloomTest test = verdict->rules.test;
+  gboolean a_lacks = lacks_art(&verdict->a, test);
+
+  if (status == HITLOOM_ERROR_NO_PIXELS)
+    base_fail(error, _("The “%s” test needs pixels, and %s (“%s”) has no art"),
+              hitloom_test_name(test), a_lacks ? "A" : "B",
+              hitloom_frame_desc(a_lacks ? verdict->a.frame : verdict->b.frame)->name);
+  else if (status == HITLOOM_ERROR_LIMIT)
+    base_fail(error, _("The sprites are scaled too large to compare their pixels"));
+  else
+    base_fail(error, _("A position must be within ±1,000,000,000, and a scale at most 1,024"));
+}
+
+static HitloomStatus collect_contacts(StageVerdict *verdict, gsize capacity) {
+  HitloomVerdict found;
+
+  g_array_set_size(verdict->contacts, capacity);
+
+  HitloomStatus status =
+      hitloom_collide(&verdict->a, &verdict->b, &verdict->rules, &found,
+                      &g_array_index(verdict->contacts, HitloomContact, 0), capacity);
+
+  if (found.contact_total > capacity)
+    return collect_contacts(verdict, found.contact_total);
+  g_array_set_size(verdict->contacts, found.contact_count);
+  verdict->hit = found.hit;
+  return status;
+}
+
+static void measure_nearness(StageVerdict *verdict) {
+  HitloomRules rules = {.struct_size = sizeof rules};
+  uint64_t pixels = 0;
+
+  hitloom_nearest(&verdict->a, &verdict->b, &rules, &verdict->any_kind);
+  verdict->nearest = verdict->any_kind;
+  if (verdict->rules.pairs != NULL) {
+    rules.pairs = verdict->rules.pairs;
+    rules.pair_count = verdict->rules.pair_count;
+    hitloom_nearest(&verdict->a, &verdict->b, &rules, &verdict->nearest);
+  }
+  rules.test = HITLOOM_TEST_BOUNDS;
+  hitloom_nearest(&verdict->a, &verdict->b, &rules, &verdict->bounds);
+  verdict->pixels =
+      hitloom_count_pixels(&verdict->a, &verdict->b, &pixels) == HITLOOM_OK ? (gint64)pixels : -1;
+}
+
+StageVerdict *stage_judge(const HitloomSprite *a, const HitloomSprite *b, const HitloomRules *rules,
+                          GError **error) {
+  g_autoptr(StageVerdict) verdict = g_new0(StageVerdict, 1);
+
+  verdict->a = *a;
+  verdict->b = *b;
+  verdict->rules = *rules;
+  verdict->contacts = g_array_new(FALSE, FALSE, sizeof(HitloomContact));
+
+  HitloomStatus status = collect_contacts(verdict, USUAL_CONTACTS);
+
+  if (status != HITLOOM_OK) {
+    fail_judging(verdict, status, error);
+    return NULL;
+  }
+  measure_nearness(verdict);
+  return g_steal_pointer(&verdict);
+}
+
+void stage_verdict_free(StageVerdict *verdict) {
+  g_array_unref(verdict->contacts);
+  g_free(verdict);
+}
+
+StageAnswer stage_ask(const HitloomSprite *a, const HitloomSprite *b, const HitloomRules *rules,
+                      HitloomTest test) {
+  HitloomRules asked = *rules;
+  HitloomVerdict verdict;
+
+  asked.test = test;
+  if (hitloom_collide(a, b, &asked, &verdict, NULL, 0) != HITLOOM_OK)
+    return STAGE_CANNOT_TELL;
+  return verdict.hit ? STAGE_HIT : STAGE_MISS;
+}
