@@ -325,7 +325,7 @@ static void test_corpus(gconstpointer relative) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/image/decodes-exactly", test_decodes_exactly);
   g_test_add_func("/image/sniffs-by-content", test_sniffs_by_content);
   g_test_add_func("/image/refuses-what-is-no-image", test_refuses_what_is_no_image);

@@ -224,7 +224,7 @@ static void test_queries_do_not_allocate(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/builder/one-moved-box-changes-one-line", test_one_moved_box_changes_one_line);
   g_test_add_func("/builder/bad-descriptions", test_bad_descriptions);
   g_test_add_func("/builder/older-and-newer-callers", test_older_and_newer_callers);

@@ -273,7 +273,7 @@ static void test_messages_are_translated_and_fit(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/errors/syntax", test_syntax);
   g_test_add_func("/errors/top-level", test_top_level);
   g_test_add_func("/errors/frames-and-animations", test_frames_and_animations);

@@ -48,7 +48,7 @@ static void test_complaints(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/example/verdicts", test_verdicts);
   g_test_add_func("/example/complaints", test_complaints);
   return g_test_run();

@@ -197,7 +197,7 @@ static void test_decimal_comma(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/file/every-key-is-written-back", test_every_key_is_written_back);
   g_test_add_func("/file/every-key-is-understood", test_every_key_is_understood);
   g_test_add_func("/file/the-least-file", test_the_least_file);

@@ -10,8 +10,8 @@ char *test_source_path(const char *relative);
  * the test skipped and returns NULL. */
 char *test_shared_path(const char *relative);
 
-/* A path in a folder of the running test's own, which is removed afterwards. Needs
- * G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in a folder of the running test's own, which is removed afterwards. The folders
+ * in `name` are made. */
 char *test_scratch_path(const char *name);
 
 /* Writes `length` bytes (-1: up to the NUL) to a scratch file, and returns its path. */
