@@ -141,6 +141,8 @@ gboolean base_file_write(const char *path, GBytes *contents, GError **error) {
   GStatBuf old;
   gboolean exists = g_stat(target, &old) == 0;
 
+  if (!exists && errno != ENOENT)
+    return fail_writing(error, path, g_strerror(errno));
   if (exists && !S_ISREG(old.st_mode))
     return fail_writing(error, path,
                         S_ISDIR(old.st_mode) ? _("it is a folder") : _("it is not a regular file"));

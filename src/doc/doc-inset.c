@@ -6,10 +6,11 @@
 #include <string.h>
 
 enum {
-  SEARCH_STEPS = 16
+  SEARCH_STEPS = 28 /* halvings that take the largest distance below a hundredth */
 };
 
 #define SAME_POINT 1e-6
+#define LEAST_SPREAD 1e-9
 
 typedef struct {
   HitloomVec2 corners[HITLOOM_MAX_CORNERS];
@@ -33,6 +34,15 @@ static double signed_area(const Outline *outline) {
   return area;
 }
 
+/* One plus the cosine of the turn at a corner: 2 straight on, and 0 right back. */
+static double spread_at(const Outline *outline, gsize index) {
+  HitloomVec2 before = edge_of(outline, index + outline->count - 1);
+  HitloomVec2 after = edge_of(outline, index);
+
+  return 1 + (before.x * after.x + before.y * after.y) /
+                 (hypot(before.x, before.y) * hypot(after.x, after.y));
+}
+
 /* How each corner moves when both its edges move 1 px to their right (`side` 1) or left. */
 static gboolean find_velocities(const Outline *outline, double side, HitloomVec2 *velocities) {
   for (gsize i = 0; i < outline->count; i++) {
@@ -40,9 +50,9 @@ static gboolean find_velocities(const Outline *outline, double side, HitloomVec2
     HitloomVec2 after = edge_of(outline, i);
     double before_length = hypot(before.x, before.y);
     double after_length = hypot(after.x, after.y);
-    double spread = 1 + (before.x * after.x + before.y * after.y) / (before_length * after_length);
+    double spread = spread_at(outline, i);
 
-    if (!(spread > 1e-9))
+    if (!(spread > LEAST_SPREAD))
       return FALSE;
     velocities[i] =
         (HitloomVec2){-side * (before.y / before_length + after.y / after_length) / spread,
@@ -65,11 +75,26 @@ static double distance_to_collapse(const Outline *outline, const HitloomVec2 *ve
   return nearest;
 }
 
+static void drop_corner(Outline *outline, gsize index) {
+  outline->count--;
+  memmove(&outline->corners[index], &outline->corners[index + 1],
+          (outline->count - index) * sizeof(HitloomVec2));
+}
+
 static void drop_vanished_edges(Outline *outline) {
   for (gsize i = outline->count; i-- > 0 && outline->count > 1;)
     if (hypot(edge_of(outline, i).x, edge_of(outline, i).y) < SAME_POINT)
-      memmove(&outline->corners[i], &outline->corners[i + 1],
-              (--outline->count - i) * sizeof(HitloomVec2));
+      drop_corner(outline, i);
+}
+
+/* Growth closes a slot with parallel walls all at once, and leaves a crack of no width. */
+static void drop_cracks(Outline *outline) {
+  for (gsize i = outline->count; i-- > 0 && outline->count > 3;)
+    if (spread_at(outline, i) <= LEAST_SPREAD) {
+      drop_corner(outline, i);
+      drop_vanished_edges(outline);
+      i = outline->count;
+    }
 }
 
 static gboolean is_simple(const Outline *outline) {
@@ -96,6 +121,8 @@ static gboolean offset_outline(Outline *outline, double distance) {
       outline->corners[i].y += velocities[i].y * step;
     }
     drop_vanished_edges(outline);
+    if (distance < 0)
+      drop_cracks(outline);
     left -= step;
   }
   for (gsize i = 0; i < outline->count; i++)

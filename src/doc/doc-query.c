@@ -110,6 +110,8 @@ HitloomRect doc_frame_extent(const DocFrame *frame) {
 
   if (extent.w == 0)
     extent = (HitloomRect){0, 0, UNKNOWN_FRAME_SIDE, UNKNOWN_FRAME_SIDE};
+  if (frame->desc.bounds.w > 0)
+    extent = doc_rect_union(extent, doc_rect_from_area(frame->desc.bounds));
   for (guint i = 0; i < frame->boxes->len; i++)
     extent = doc_rect_union(extent, hitloom_shape_bounds(&doc_frame_box(frame, i)->desc.shape));
   return extent;

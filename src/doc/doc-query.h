@@ -27,7 +27,7 @@ GArray *doc_animation_frames(const Doc *doc, const DocAnimation *animation);
 /* From 0, 0: the untrimmed size, from the art or else from the file. Zero when unknown. */
 HitloomRect doc_frame_rect(const DocFrame *frame);
 
-/* The box around that and all of the frame's shapes; never empty. */
+/* The box around that, its solid pixels and all of its shapes; never empty. */
 HitloomRect doc_frame_extent(const DocFrame *frame);
 
 /* A set of boxes of one frame: an array of DocId. */

@@ -21,16 +21,18 @@ static const char *rebase_path(const Doc *doc, const char *file, const char *fol
 static const char *rebase_source(const Doc *doc, const char *folder) {
   const char *source = doc->settings.source;
   json_t *entries = source != NULL ? json_loads(source, 0, NULL) : NULL;
+  gboolean has_paths = FALSE;
 
   for (gsize i = 0; i < json_array_size(entries); i++) {
     json_t *file = json_object_get(json_array_get(entries, i), "file");
 
-    if (json_is_string(file))
-      json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), folder));
+    if (!json_is_string(file))
+      continue;
+    json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), folder));
+    has_paths = TRUE;
   }
 
-  g_autofree char *text =
-      json_is_array(entries) ? json_dumps(entries, JSON_REAL_PRECISION(15)) : NULL;
+  g_autofree char *text = has_paths ? json_dumps(entries, JSON_REAL_PRECISION(15)) : NULL;
 
   json_decref(entries);
   return text != NULL ? doc_intern(doc, text) : source;

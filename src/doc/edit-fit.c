@@ -5,8 +5,9 @@
 
 #include <math.h>
 
-static gboolean require_solid_pixels(const DocFrame *frame, GError **error) {
-  if (!frame->desc.has_bounds)
+/* A frame whose image is missing may have stored bounds, and yet no mask. */
+static gboolean require_solid_pixels(const DocFrame *frame, gboolean needs_mask, GError **error) {
+  if (!frame->desc.has_bounds || (needs_mask && frame->desc.mask == NULL))
     return base_fail(error, _("Frame “%s” has no art to fit to"), frame->desc.name);
   if (frame->desc.bounds.w == 0)
     return base_fail(error, _("Frame “%s” has no solid pixels to fit to"), frame->desc.name);
@@ -18,7 +19,7 @@ DocId edit_fit_bounds(Doc *draft, guint frame, const char *part, GError **error)
   HitloomShape bounds = doc_shape_from_rect(doc_rect_from_area(target->desc.bounds));
   g_autoptr(DocIds) old = doc_frame_match(draft, target, part, NULL);
 
-  if (!require_solid_pixels(target, error))
+  if (!require_solid_pixels(target, FALSE, error))
     return 0;
   if (old->len == 0)
     return edit_add_box(draft, frame, part, &bounds, error);
@@ -74,7 +75,7 @@ gboolean edit_tighten(Doc *draft, guint frame, const DocIds *ids, GError **error
   g_autoptr(DocIds) all = doc_frame_match(draft, before, NULL, NULL);
   g_autoptr(GArray) cuts = edit_find_cuts(before, all);
 
-  if (!require_solid_pixels(before, error))
+  if (!require_solid_pixels(before, TRUE, error))
     return FALSE;
   for (guint i = 0; i < before->boxes->len; i++) {
     const DocBox *box = doc_frame_box(before, i);

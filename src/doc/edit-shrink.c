@@ -10,9 +10,14 @@
 #define SEAM_LENGTH 0.05
 
 enum {
-  SEAM_SAMPLES = 512,
-  CONTAINMENT_SAMPLES = 16 /* along each side */
+  SAMPLES_A_PIXEL = 8,
+  MAX_SAMPLES = 8192
 };
+
+/* Into how many steps to divide a line, so that no spike or notch of a polygon slips between. */
+static int count_steps(const HitloomShape *shape, double length) {
+  return shape->type == HITLOOM_RECT ? 1 : (int)CLAMP(length * SAMPLES_A_PIXEL, 1, MAX_SAMPLES);
+}
 
 static gboolean covers(const HitloomShape *shape, double x, double y, gboolean transposed) {
   HitloomShape point = {.type = HITLOOM_POINT, .point = {transposed ? y : x, transposed ? x : y}};
@@ -29,8 +34,8 @@ static gboolean covers_some_length(const HitloomShape *other, HitloomRect rect, 
 
   if (length < SEAM_LENGTH || y < bounds.y || y > bounds.y + bounds.h)
     return FALSE;
-  for (int i = 0; i <= SEAM_SAMPLES; i++) {
-    double x = from + (length - SEAM_LENGTH) * i / SEAM_SAMPLES;
+  for (int i = 0, steps = count_steps(other, length); i <= steps; i++) {
+    double x = from + (length - SEAM_LENGTH) * i / steps;
 
     if (covers(other, x, y, transposed) && covers(other, x + SEAM_LENGTH, y, transposed))
       return TRUE;
@@ -42,8 +47,8 @@ static gboolean lies_inside(HitloomRect rect, const HitloomShape *other) {
   for (int turn = 0; turn < 2; turn++) {
     HitloomRect box = doc_rect_transpose(doc_rect_inflate(rect, -SEAM_REACH), turn);
 
-    for (int i = 0; i <= CONTAINMENT_SAMPLES; i++) {
-      double x = box.x + box.w * i / CONTAINMENT_SAMPLES;
+    for (int i = 0, steps = count_steps(other, box.w); i <= steps; i++) {
+      double x = box.x + box.w * i / steps;
 
       if (!covers(other, x, box.y, turn) || !covers(other, x, box.y + box.h, turn))
         return FALSE;

@@ -13,6 +13,8 @@ gboolean edit_ensure_part(Doc *draft, const char *name, const char *like, GError
     return TRUE;
   if (is_blank(name))
     return base_fail(error, _("A part needs a name"));
+  if (!g_utf8_validate(name, -1, NULL))
+    return base_fail(error, _("A part’s name must be UTF-8 text"));
 
   int model = doc_find_part(draft, like);
   HitloomPartDesc part = model >= 0 ? *doc_part(draft, model) : (HitloomPartDesc){0};
@@ -28,6 +30,8 @@ gboolean edit_set_kind(Doc *draft, const char *part, const char *kind, GError **
 
   if (*lower == '\0')
     return base_fail(error, _("A part needs a kind, such as “hurt” or “hit”"));
+  if (!g_utf8_validate(lower, -1, NULL))
+    return base_fail(error, _("A part’s kind must be UTF-8 text"));
   if (!edit_ensure_part(draft, part, NULL, error))
     return FALSE;
   g_array_index(draft->parts, HitloomPartDesc, doc_find_part(draft, part)).kind =

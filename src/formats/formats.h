@@ -9,8 +9,8 @@
 
 typedef enum {
   FORMATS_UNREADABLE, /* `error` is set */
-  FORMATS_HITLOOM,    /* or at least no image, so the hitbox reader can say what is wrong */
-  FORMATS_IMAGE
+  FORMATS_HITLOOM,    /* or at least text, so the hitbox reader can say what is wrong */
+  FORMATS_IMAGE       /* or at least binary, so the image loader can name the format */
 } FormatsKind;
 
 FormatsKind formats_sniff(const char *path, GError **error);

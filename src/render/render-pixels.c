@@ -175,11 +175,19 @@ void render_mask(cairo_t *cr, const RenderView *view, const HitloomMask *mask, R
              &(TintedMask){mask, pack_color(color, alpha)});
 }
 
+/* Fills `scratch` with the frame pixels under the row. A pose out of range has none. */
+static void sample_actor(const StageActor *actor, const Row *row) {
+  if (hitloom_sprite_sample(&actor->sprite, row->y, row->xs, row->count, row->scratch) !=
+      HITLOOM_OK)
+    for (guint i = 0; i < row->count; i++)
+      row->scratch[i] = (HitloomVec2){-1, -1};
+}
+
 static void fill_from_actor(gconstpointer source, const Row *row) {
   const StageActor *actor = source;
   const BasePicture *picture = doc_art_picture(stage_actor_frame(actor)->art);
 
-  hitloom_sprite_sample(&actor->sprite, row->y, row->xs, row->count, row->scratch);
+  sample_actor(actor, row);
   for (guint i = 0; i < row->count; i++)
     row->colors[i] = picture_color(picture, row->scratch[i].x, row->scratch[i].y);
 }
@@ -198,7 +206,7 @@ static void fill_from_silhouette(gconstpointer source, const Row *row) {
   for (int which = 0; which < 2 && silhouette->actors[which] != NULL; which++) {
     const StageActor *actor = silhouette->actors[which];
 
-    hitloom_sprite_sample(&actor->sprite, row->y, row->xs, row->count, row->scratch);
+    sample_actor(actor, row);
     for (guint i = 0; i < row->count; i++)
       if (!hitloom_mask_get(stage_actor_frame(actor)->desc.mask,
                             (gint32)CLAMP(row->scratch[i].x, -1, HITLOOM_MAX_SIDE),
