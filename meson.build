@@ -25,6 +25,7 @@ add_project_arguments(
 subdir('src/lib')
 
 if get_option('app')
+  subdir('po')
   subdir('data')
   subdir('src')
   subdir('tests')
