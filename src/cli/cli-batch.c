@@ -1,0 +1,99 @@
+#include "cli/cli-batch.h"
+
+#include "base/base-text.h"
+#include "cli/cli-batch-side.h"
+#include "cli/cli-values.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static gboolean read_pairs(json_t *pairs, CliQuery *query, GError **error) {
+  gboolean valid = json_is_array(pairs);
+
+  if (json_is_string(pairs) && g_ascii_strcasecmp(json_string_value(pairs), "all") == 0)
+    return TRUE;
+  cli_query_list_pairs(query);
+  for (gsize i = 0; valid && i < json_array_size(pairs); i++) {
+    HitloomKindPair pair = {0};
+
+    valid = json_unpack(json_array_get(pairs, i), "[ss!]", &pair.a, &pair.b) == 0;
+    g_array_append_val(query->pairs, pair);
+  }
+  return valid || base_fail(error, _("“pairs” takes \"all\", or a list such as "
+                                     "[[\"hit\", \"hurt\"]]"));
+}
+
+static gboolean read_rules(json_t *line, CliQuery *query, GError **error) {
+  json_t *touching = cli_batch_get(line, "touching");
+  json_t *pairs = cli_batch_get(line, "pairs");
+  const char *test = NULL;
+
+  if (!cli_batch_get_text(line, "test", &test, error) ||
+      !cli_read_test("“test”", test, &query->test, error))
+    return FALSE;
+  if (touching != NULL && !json_is_boolean(touching))
+    return base_fail(error, _("“touching” takes true or false"));
+  query->has_test = test != NULL;
+  query->has_touching = touching != NULL;
+  query->touching = json_is_true(touching);
+  query->has_pairs = pairs != NULL;
+  return pairs == NULL || read_pairs(pairs, query, error);
+}
+
+static json_t *answer_line(const char *text, gsize length, GHashTable *files, GError **error) {
+  static const char *const keys[] = {"a", "b", "test", "touching", "pairs", NULL};
+  json_error_t reason;
+  g_autoptr(json_t) line = json_loadb(
+      text, length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &reason);
+  g_auto(CliQuery) query = {.in_batch = TRUE};
+
+  if (line == NULL) {
+    base_fail(error, _("A query is one line of JSON, in UTF-8; at column %d: %s"), reason.column,
+              reason.text);
+    return NULL;
+  }
+  if (!cli_batch_check_keys(line, keys, error) || !read_rules(line, &query, error) ||
+      !cli_batch_read_side(line, "a", files, &query.a, error) ||
+      !cli_batch_read_side(line, "b", files, &query.b, error))
+    return NULL;
+
+  g_autoptr(StageVerdict) verdict = cli_query_judge(&query, error);
+
+  return verdict != NULL ? cli_query_answer(verdict) : NULL;
+}
+
+/* `text` has a NUL after its `length` bytes, and may have others among them. */
+static void print_answer(const char *text, gsize length, GHashTable *files) {
+  gsize start = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+  g_autoptr(GError) error = NULL;
+
+  while (length > start && g_ascii_isspace(text[length - 1]))
+    length--;
+  if (length == start)
+    return;
+
+  json_t *answer = answer_line(text + start, length - start, files, &error);
+
+  cli_json_print(answer != NULL ? answer
+                                : json_pack("{so}", "error", cli_json_text(error->message)));
+}
+
+gboolean cli_batch_run(GError **error) {
+  g_autoptr(GHashTable) files =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)doc_unref);
+  g_autofree char *text = NULL;
+  size_t capacity = 0;
+
+  /* The program at the other end may wait for each answer before it asks again. */
+  while (fflush(stdout) == 0) {
+    ssize_t length = getline(&text, &capacity, stdin);
+
+    if (length < 0)
+      return feof(stdin) || base_fail(error, _("Cannot read the queries: %s"), g_strerror(errno));
+    print_answer(text, length, files);
+  }
+  return base_fail(error, _("Cannot write the output: %s"), g_strerror(errno));
+}

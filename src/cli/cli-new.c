@@ -1,0 +1,191 @@
+/* cli-new.c: `hitloom new`. */
+#include "art/art-image.h"
+#include "cli/cli-command.h"
+#include "cli/cli-json.h"
+#include "cli/cli-message.h"
+#include "cli/cli-values.h"
+#include "doc/doc-save.h"
+#include "formats/format-image.h"
+
+#include <stdio.h>
+
+static struct {
+  char *output, *grid, *margin, *spacing, *blank, *origin, *color_key;
+  gboolean single, islands, force, json;
+} flags;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, N_("The hitbox file to write"),
+     N_("FILE")},
+    {"grid", 0, 0, G_OPTION_ARG_STRING, &flags.grid, N_("Slice into cells of this size"), "WxH"},
+    {"margin", 0, 0, G_OPTION_ARG_STRING, &flags.margin,
+     N_("With --grid: pixels before the first cell"), "N"},
+    {"spacing", 0, 0, G_OPTION_ARG_STRING, &flags.spacing, N_("With --grid: pixels between cells"),
+     "N"},
+    {"single", 0, 0, G_OPTION_ARG_NONE, &flags.single, N_("Make each image one frame")},
+    {"islands", 0, 0, G_OPTION_ARG_NONE, &flags.islands, N_("Make each island of art a frame")},
+    {"blank", 0, 0, G_OPTION_ARG_STRING, &flags.blank, N_("Start with one frame and no art"),
+     "WxH"},
+    {"origin", 0, 0, G_OPTION_ARG_STRING, &flags.origin,
+     N_("top-left, center, bottom or X,Y (default: under the feet)"), N_("WHERE")},
+    {"color-key", 0, 0, G_OPTION_ARG_STRING, &flags.color_key, N_("Treat this colour as clear"),
+     "RRGGBB"},
+    {"force", 0, 0, G_OPTION_ARG_NONE, &flags.force, N_("Replace FILE if it exists")},
+    {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the summary as JSON")},
+    {NULL},
+};
+
+static gboolean read_cells(FormatSlicing *slicing, GError **error) {
+  ArtGrid *grid = &slicing->grid;
+
+  if ((flags.grid != NULL) + (flags.blank != NULL) + flags.single + flags.islands > 1)
+    return cli_fail_usage(error, _("Give only one of --grid, --single, --islands and --blank"));
+  if (flags.grid == NULL && (flags.margin != NULL || flags.spacing != NULL))
+    return cli_fail_usage(error, _("--margin and --spacing need --grid"));
+  slicing->cells = flags.grid != NULL ? FORMAT_CELLS_GRID
+                   : flags.single     ? FORMAT_CELLS_SINGLE
+                   : flags.islands    ? FORMAT_CELLS_ISLANDS
+                                      : FORMAT_CELLS_DETECT;
+  return cli_read_size("--grid", flags.grid, &grid->cell_width, &grid->cell_height, error) &&
+         cli_read_whole("--margin", flags.margin, 0, &grid->margin, error) &&
+         cli_read_whole("--spacing", flags.spacing, 0, &grid->spacing, error);
+}
+
+static gboolean read_origin(FormatSlicing *slicing, GError **error) {
+  static const char *const words[] = {"top-left", "center", "bottom", NULL};
+  static const FormatOrigin origins[] = {FORMAT_ORIGIN_TOP_LEFT, FORMAT_ORIGIN_CENTER,
+                                         FORMAT_ORIGIN_BOTTOM};
+  int index = 0;
+
+  if (flags.origin == NULL)
+    slicing->origin = FORMAT_ORIGIN_FEET;
+  else if (cli_read_word("--origin", flags.origin, words, &index, NULL))
+    slicing->origin = origins[index];
+  else if (cli_read_point("--origin", flags.origin, &slicing->origin_point, NULL))
+    slicing->origin = FORMAT_ORIGIN_POINT;
+  else
+    return cli_fail_usage(error, _("--origin takes top-left, center, bottom or X,Y, not “%s”"),
+                          flags.origin);
+  return TRUE;
+}
+
+static gboolean read_color_key(FormatSlicing *slicing, GError **error) {
+  if (flags.color_key == NULL)
+    return TRUE;
+  if (!g_regex_match_simple("^#?[0-9a-fA-F]{6}$", flags.color_key, 0, 0))
+    return cli_fail_usage(error, _("--color-key takes RRGGBB, such as ff00ff, not “%s”"),
+                          flags.color_key);
+  slicing->has_color_key = TRUE;
+  slicing->color_key = g_ascii_strtoull(flags.color_key + (*flags.color_key == '#'), NULL, 16);
+  return TRUE;
+}
+
+static Doc *start_blank(const FormatSlicing *slicing, GError **error) {
+  int width = 0;
+  int height = 0;
+
+  if (!cli_read_size("--blank", flags.blank, &width, &height, error))
+    return NULL;
+  return format_image_blank(width, height, slicing, error);
+}
+
+static Doc *import_images(char **paths, const FormatSlicing *slicing, GError **error) {
+  guint count = g_strv_length(paths);
+  g_autoptr(GPtrArray) pictures =
+      g_ptr_array_new_with_free_func((GDestroyNotify)base_picture_unref);
+  g_autofree FormatImage *images = g_new(FormatImage, count);
+  gsize budget = BASE_MAX_PICTURE_BYTES;
+
+  for (guint i = 0; i < count; i++) {
+    BasePicture *picture = art_image_load(paths[i], budget, error);
+
+    if (picture == NULL)
+      return NULL;
+    g_ptr_array_add(pictures, picture);
+    budget -= 4 * (gsize)picture->width * picture->height;
+    if (slicing->has_color_key)
+      art_image_clear_color(picture, slicing->color_key);
+    images[i] = (FormatImage){paths[i], picture};
+  }
+  return format_image_import(images, count, slicing, error);
+}
+
+/* `source` is the document's record of how one image was sliced. */
+static void print_slicing(const char *name, json_t *source) {
+  ArtGrid grid = {0};
+
+  if (json_unpack(source, "{s[ii] si si}", "grid", &grid.cell_width, &grid.cell_height, "margin",
+                  &grid.margin, "spacing", &grid.spacing) == 0)
+    printf(flags.grid != NULL ? _("%s: cells of %d×%d px, margin %d, spacing %d\n")
+                              : _("%s: detected cells of %d×%d px, margin %d, spacing %d\n"),
+           name, grid.cell_width, grid.cell_height, grid.margin, grid.spacing);
+  else if (flags.islands)
+    printf(_("%s: a frame for each island of art\n"), name);
+  else if (flags.single || flags.grid != NULL)
+    printf(_("%s: one frame\n"), name);
+  else
+    printf(_("%s: detected a single sprite; --grid WxH slices it\n"), name);
+}
+
+static void print_summary(const Doc *doc, char **paths) {
+  g_autofree char *name = g_filename_display_name(flags.output);
+  const char *source = doc->settings.source;
+  g_autoptr(json_t) sources = source != NULL ? json_loads(source, 0, NULL) : json_array();
+  guint frames = doc->frames->len;
+
+  for (gsize i = 0; i < json_array_size(sources); i++) {
+    g_autofree char *image = g_filename_display_name(paths[i]);
+
+    json_object_set_new(json_array_get(sources, i), "file", json_string(image));
+    if (!flags.json)
+      print_slicing(image, json_array_get(sources, i));
+  }
+  if (flags.json)
+    cli_json_print(json_pack("{ss si sO}", "file", name, "frames", frames, "images", sources));
+  else
+    printf(ngettext("Made %u frame; wrote %s\n", "Made %u frames; wrote %s\n", frames), frames,
+           name);
+}
+
+static gboolean check_files(char **files, GError **error) {
+  if (files[0] == NULL && flags.blank == NULL)
+    return cli_fail_usage(error, _("Give one or more images, or --blank WxH"));
+  if (flags.blank != NULL && (files[0] != NULL || flags.color_key != NULL))
+    return cli_fail_usage(error, _("--blank takes no images and no --color-key"));
+  if (flags.output == NULL)
+    return cli_fail_usage(error, _("Say where to write, such as -o hero.hitloom.json"));
+  if (flags.force || !g_file_test(flags.output, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name(flags.output);
+
+  return base_fail(error, _("“%s” exists already; --force replaces it"), name);
+}
+
+static gboolean run(char **files, GError **error) {
+  FormatSlicing slicing = {0};
+
+  if (!read_cells(&slicing, error) || !read_origin(&slicing, error) ||
+      !read_color_key(&slicing, error) || !check_files(files, error))
+    return FALSE;
+
+  g_autoptr(Doc) doc =
+      flags.blank != NULL ? start_blank(&slicing, error) : import_images(files, &slicing, error);
+
+  if (doc == NULL || !doc_save(doc, flags.output, error))
+    return FALSE;
+  print_summary(doc, files);
+  return TRUE;
+}
+
+const CliCommand cli_new_command = {
+    .name = "new",
+    .usage = N_("ART… -o FILE"),
+    .summary = N_("Start a hitbox file from images"),
+    .details = N_("Detects each image’s grid, unless told how to slice it. Each whole cell that\n"
+                  "holds art becomes a frame, row by row, with no shapes yet."),
+    .example = "hitloom new hero.png --grid 48x48 -o hero.hitloom.json",
+    .options = options,
+    .max_files = G_MAXUINT,
+    .run = run,
+};

@@ -1,0 +1,130 @@
+#include "cli/cli-query.h"
+
+#include "cli/cli-message.h"
+#include "stage/stage-words.h"
+
+#include <math.h>
+
+/* Steps to a unit. A normal needs more, since a depth multiplies it. */
+#define LENGTH_STEPS 1e6
+#define NORMAL_STEPS 1e9
+
+void cli_query_clear(CliQuery *query) {
+  stage_actor_clear(&query->a.actor);
+  stage_actor_clear(&query->b.actor);
+  g_clear_pointer(&query->pairs, g_array_unref);
+}
+
+void cli_query_list_pairs(CliQuery *query) {
+  /* Room is reserved so that even an empty list has an address: NULL would let all meet. */
+  query->pairs = g_array_sized_new(FALSE, FALSE, sizeof(HitloomKindPair), 1);
+}
+
+gboolean cli_query_check_scale(const char *flag, double scale, GError **error) {
+  return scale > 0 || cli_fail_usage(error, _("%s must be above 0; to mirror, use a flip"), flag);
+}
+
+/* The field in which both files state something different, and that the query leaves open. */
+static const char *find_dispute(const CliQuery *query) {
+  const HitloomRules *a = query->a.actor.doc->settings.rules;
+  const HitloomRules *b = query->b.actor.doc->settings.rules;
+
+  if (a == NULL || b == NULL)
+    return NULL;
+  if (!query->has_test && a->test != b->test)
+    return "test";
+  if (!query->has_touching && a->touching != b->touching)
+    return "touching";
+  if (!query->has_pairs && !hitloom_rules_same_pairs(a, b))
+    return "pairs";
+  return NULL;
+}
+
+static HitloomRules settle_rules(const CliQuery *query) {
+  const Doc *a = query->a.actor.doc;
+  HitloomRules rules = a->settings.rules != NULL ? a->rules : query->b.actor.doc->rules;
+
+  if (query->has_test)
+    rules.test = query->test;
+  if (query->has_touching)
+    rules.touching = query->touching;
+  if (query->has_pairs || query->a.kindless || query->b.kindless) {
+    rules.pairs = query->pairs != NULL ? &g_array_index(query->pairs, HitloomKindPair, 0) : NULL;
+    rules.pair_count = query->pairs != NULL ? query->pairs->len : 0;
+  }
+  return rules;
+}
+
+static char *name_side(const CliSide *side) {
+  return side->path != NULL ? g_filename_display_name(side->path) : g_strdup(_("a shape"));
+}
+
+StageVerdict *cli_query_judge(const CliQuery *query, GError **error) {
+  const char *dispute = find_dispute(query);
+  HitloomRules rules = settle_rules(query);
+  StageVerdict *verdict = NULL;
+
+  if (dispute == NULL)
+    verdict = stage_judge(&query->a.actor.sprite, &query->b.actor.sprite, &rules, error);
+  else if (query->in_batch)
+    base_fail(error, _("The files’ rules differ in “%1$s”; give “%1$s” in the query"), dispute);
+  else
+    base_fail(error, _("The files’ rules differ in “%1$s”; choose with --%1$s"), dispute);
+  if (verdict != NULL)
+    return verdict;
+
+  g_autofree char *a = name_side(&query->a);
+  g_autofree char *b = name_side(&query->b);
+
+  g_prefix_error(error, _("%s against %s: "), a, b);
+  return NULL;
+}
+
+static double round_to(double value, double steps) {
+  return round(value * steps) / steps;
+}
+
+/* What is not zero stays so: a gap of 0 would contradict "apart". */
+static json_t *describe_length(double length) {
+  double rounded = round_to(length, LENGTH_STEPS);
+
+  return cli_json_number(rounded != 0 ? rounded : g_ascii_strtod(base_number(length).text, NULL));
+}
+
+static json_t *describe_contacts(const GArray *contacts) {
+  json_t *array = json_array();
+
+  for (guint i = 0; i < contacts->len; i++) {
+    const HitloomContact *contact = &g_array_index(contacts, HitloomContact, i);
+    json_t *normal = cli_json_pair(round_to(contact->normal.x, NORMAL_STEPS),
+                                   round_to(contact->normal.y, NORMAL_STEPS));
+
+    json_array_append_new(array,
+                          json_pack("{ss ss so so}", "a", contact->part_a, "b", contact->part_b,
+                                    "depth", describe_length(contact->depth), "normal", normal));
+  }
+  return array;
+}
+
+static json_t *describe_why(const StageVerdict *verdict) {
+  g_autofree char *reason = stage_words_reason(verdict);
+  g_autofree char *detail = stage_words_detail(verdict);
+
+  return json_sprintf("%s.%s%s", reason, *detail != '\0' ? " " : "", detail);
+}
+
+json_t *cli_query_answer(const StageVerdict *verdict) {
+  static const char *const relations[] = {[HITLOOM_APART] = "apart",
+                                          [HITLOOM_TOUCHING] = "touching",
+                                          [HITLOOM_OVERLAPPING] = "overlapping"};
+  const HitloomNearest *nearest = verdict->nearest.found ? &verdict->nearest : &verdict->any_kind;
+  json_t *answer = json_pack("{sb ss so?}", "hit", verdict->hit, "relation",
+                             relations[nearest->found ? nearest->measure.relation : HITLOOM_APART],
+                             "gap", nearest->found ? describe_length(nearest->measure.gap) : NULL);
+
+  if (verdict->pixels >= 0)
+    json_object_set_new(answer, "pixels", json_integer(verdict->pixels));
+  json_object_set_new(answer, "contacts", describe_contacts(verdict->contacts));
+  json_object_set_new(answer, "why", describe_why(verdict));
+  return answer;
+}

@@ -1,0 +1,37 @@
+/* cli-query.h: one question about two sprites, whether from flags or from a line of a batch. */
+#pragma once
+
+#include "cli/cli-json.h"
+#include "stage/stage-actor.h"
+#include "stage/stage-verdict.h"
+
+typedef struct {
+  StageActor actor;
+  const char *path;  /* borrowed; NULL for a bare shape */
+  gboolean kindless; /* a bare shape with no kind, which a file's pairs do not apply to */
+} CliSide;
+
+/* Zeroed, it asks for no rules. */
+typedef struct {
+  CliSide a, b;
+  gboolean in_batch; /* errors then name keys, not flags */
+  /* The rules that were asked for, which win over the files'. */
+  gboolean has_test, has_touching, has_pairs;
+  HitloomTest test;
+  gboolean touching;
+  GArray *pairs; /* HitloomKindPair, with borrowed kinds; NULL lets all meet */
+} CliQuery;
+
+void cli_query_clear(CliQuery *query);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CliQuery, cli_query_clear)
+
+/* Asks for a list of pairs, to be appended to `query->pairs`. */
+void cli_query_list_pairs(CliQuery *query);
+
+/* Fails for a scale that is not above zero, since a pose would read zero as 1. */
+gboolean cli_query_check_scale(const char *flag, double scale, GError **error);
+
+/* Settles the rules and judges. The verdict points into the query. */
+StageVerdict *cli_query_judge(const CliQuery *query, GError **error);
+
+json_t *cli_query_answer(const StageVerdict *verdict);

@@ -1,0 +1,109 @@
+/* cli-render.c: `hitloom render`. */
+#include "art/art-image.h"
+#include "base/base-file.h"
+#include "cli/cli-command.h"
+#include "cli/cli-document.h"
+#include "cli/cli-json.h"
+#include "cli/cli-message.h"
+#include "cli/cli-values.h"
+#include "doc/doc-save.h"
+#include "render/render-frame.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static struct {
+  char *output, *frame, *zoom;
+  gboolean art_only, json;
+} flags;
+
+static const GOptionEntry options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, N_("The PNG file to write"),
+     N_("OUT.png")},
+    {"frame", 0, 0, G_OPTION_ARG_STRING, &flags.frame,
+     N_("A frame’s name, or its index from 0 (default: the first)"), "F"},
+    {"zoom", 0, 0, G_OPTION_ARG_STRING, &flags.zoom, N_("Enlarge this many times (default: 1)"),
+     "N"},
+    {"art-only", 0, 0, G_OPTION_ARG_NONE, &flags.art_only,
+     N_("Only the upright, untrimmed pixels, with no boxes")},
+    {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the summary as JSON")},
+    {NULL},
+};
+
+static BasePicture *enlarge_art(const DocFrame *frame, int zoom, GError **error) {
+  const BasePicture *art = doc_art_picture(frame->art);
+
+  if (art == NULL) {
+    base_fail(error, _("Frame “%s” has no art"), frame->desc.name);
+    return NULL;
+  }
+
+  int width = art->width * zoom;
+  int height = art->height * zoom;
+  BasePicture *large =
+      MAX(width, height) <= HITLOOM_MAX_SIDE ? base_picture_new(width, height) : NULL;
+
+  if (large == NULL) {
+    base_fail(error, _("The picture would be %d×%d px, over the limit of 16,384 px a side"), width,
+              height);
+    return NULL;
+  }
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      memcpy(base_picture_at(large, x, y), base_picture_at(art, x / zoom, y / zoom), 4);
+  return large;
+}
+
+static gboolean render_document(const Doc *doc, const char *path, int zoom, GError **error) {
+  g_autofree char *name = g_filename_display_name(flags.output);
+  int index = cli_document_find_frame(doc, flags.frame, error);
+
+  if (index < 0)
+    return cli_blame_file(error, path);
+  if (base_path_same_file(path, flags.output) || doc_uses_image_file(doc, flags.output))
+    return base_fail(error, _("Cannot write “%s”: the picture is made from it"), name);
+
+  const DocFrame *frame = doc_frame(doc, index);
+  g_autoptr(BasePicture) picture = flags.art_only
+                                       ? enlarge_art(frame, zoom, error)
+                                       : render_frame_to_picture(doc, frame, zoom, error);
+  g_autoptr(GBytes) png = picture != NULL ? art_image_encode_png(picture, error) : NULL;
+
+  if (png == NULL)
+    return cli_blame_file(error, path);
+  if (!base_file_write(flags.output, png, error))
+    return FALSE;
+  if (flags.json)
+    cli_json_print(json_pack("{ss ss s[ii]}", "file", name, "frame", frame->desc.name, "size",
+                             picture->width, picture->height));
+  else
+    printf(_("Drew frame “%s”, %d×%d px; wrote %s\n"), frame->desc.name, picture->width,
+           picture->height, name);
+  return TRUE;
+}
+
+static gboolean run(char **files, GError **error) {
+  int zoom = 1;
+
+  if (flags.output == NULL)
+    return cli_fail_usage(error, _("Say where to write, such as -o frame.png"));
+  if (!cli_read_whole("--zoom", flags.zoom, 1, &zoom, error))
+    return FALSE;
+
+  g_autoptr(Doc) doc = cli_document_open(files[0], error);
+
+  return doc != NULL && render_document(doc, files[0], zoom, error);
+}
+
+const CliCommand cli_render_command = {
+    .name = "render",
+    .usage = N_("FILE -o OUT.png"),
+    .summary = N_("Draw a frame and its boxes as a PNG picture"),
+    .details = N_("From --zoom 3, the parts’ names and the origin are drawn too. Shapes that lie\n"
+                  "outside the frame make the picture larger."),
+    .example = "hitloom render hero.hitloom.json --frame punch_2 --zoom 8 -o punch.png",
+    .options = options,
+    .min_files = 1,
+    .max_files = 1,
+    .run = run,
+};
