@@ -4,12 +4,16 @@
 
 #include <math.h>
 
-/* How far a cut may stray from its even place, in pieces, and what straying that far costs,
- * against a neck that is as deep as the art is wide. */
-#define MAX_STRAY 0.6
-#define STRAY_COST 0.12
-/* The least that a cut leaves of the piece before it. */
-#define LEAST_PIECE 0.45
+/* Where a neck is looked for, as shares of the height. Heads in games run from a quarter of the
+ * figure to two thirds. */
+#define NECK_PLACE 0.48
+#define NECK_STRAY 0.27
+/* How far any other cut may stray from its even place, in pieces. */
+#define EVEN_STRAY 0.35
+/* A joint weaker than this is only a ragged edge. */
+#define LEAST_STRENGTH 0.02
+/* Rows that differ by less, as a share of the fullest, are equally narrow. */
+#define SAME_WIDTH 0.03
 
 /* How many solid pixels each row of a box holds, as a share of the fullest. */
 typedef struct {
@@ -57,14 +61,14 @@ static double joint_strength(const Profile *profile, int row, int reach) {
   return MAX(shoulders - MIN(above, below), 0) + fabs(above - below) / 2;
 }
 
-/* The best row from `from` to `to`, given a pull towards `even`. */
-static int best_joint(const Profile *profile, double even, double piece, double from, double to) {
-  int best = (int)round(even);
-  double best_score = 0;
+/* The strongest joint within `stray` rows of `aim`, the nearer the better; or -1. */
+static int best_joint(const Profile *profile, double aim, double stray, int reach) {
+  double best_score = LEAST_STRENGTH;
+  int best = -1;
 
-  for (int row = MAX((int)ceil(from), 1); row <= MIN(to, profile->count - 1); row++) {
-    double stray = (row - even) / (MAX_STRAY * piece);
-    double score = joint_strength(profile, row, (int)piece + 1) - STRAY_COST * stray * stray;
+  for (int row = MAX((int)ceil(aim - stray), 1); row <= MIN(aim + stray, profile->count - 1);
+       row++) {
+    double score = joint_strength(profile, row, reach) * (1 - pow((row - aim) / stray, 2));
 
     if (score > best_score) {
       best = row;
@@ -72,6 +76,22 @@ static int best_joint(const Profile *profile, double even, double piece, double 
     }
   }
   return best;
+}
+
+/* The middle of the narrow stretch at `joint`, if that widens at both ends; or else `joint`. */
+static int middle_of_neck(const Profile *profile, int joint) {
+  const double *shares = profile->shares;
+  double narrow = MIN(shares[joint - 1], shares[joint]);
+  int from = joint;
+  int to = joint;
+
+  while (from > 0 && fabs(shares[from - 1] - narrow) < SAME_WIDTH)
+    from--;
+  while (to < profile->count && fabs(shares[to] - narrow) < SAME_WIDTH)
+    to++;
+  if (from == 0 || to == profile->count || MIN(shares[from - 1], shares[to]) < narrow)
+    return joint;
+  return (from + to + 1) / 2;
 }
 
 double *analysis_propose_cuts(const HitloomMask *mask, HitloomRect rect, guint pieces,
@@ -85,12 +105,14 @@ double *analysis_propose_cuts(const HitloomMask *mask, HitloomRect rect, guint p
 
   for (guint i = 0; i + 1 < pieces; i++) {
     double piece = (bottom - top) / (pieces - i);
-    double even = top + piece - profile.first;
+    gboolean is_neck = i == 0 && pieces <= 3 && !vertical;
+    double aim = is_neck ? NECK_PLACE * profile.count : top + piece - profile.first;
+    double stray = is_neck ? NECK_STRAY * profile.count : EVEN_STRAY * piece;
+    int joint = has_art ? best_joint(&profile, aim, stray, (int)piece + 1) : -1;
 
-    top = has_art
-              ? profile.first + best_joint(&profile, even, piece, even - (1 - LEAST_PIECE) * piece,
-                                           even + MAX_STRAY * piece)
-              : top + piece;
+    if (is_neck && joint >= 0)
+      joint = middle_of_neck(&profile, joint);
+    top = joint >= 0 ? profile.first + joint : top + piece;
     cuts[i] = top;
   }
   g_free(profile.shares);
