@@ -29,4 +29,7 @@ xgettext_options = [
   '--flag=hitloom_warn:3:c-format',
 ]
 
+# Reading the list makes a change to it reconfigure the build, which gettext() alone does not.
+import('fs').read('LINGUAS')
+
 import('i18n').gettext(meson.project_name(), preset: 'glib', args: xgettext_options)

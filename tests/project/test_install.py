@@ -20,9 +20,11 @@ def setUpModule():
     output_of("meson", "install", "-C", BUILD, "--destdir", DESTDIR)
 
 
-def installed(pattern):
-    (path,) = (path for path in DESTDIR.rglob(pattern) if path.is_file())
-    return path
+def installed(name):
+    paths = [path for path in DESTDIR.rglob(name) if path.is_file()]
+    if len(paths) != 1:
+        raise AssertionError(f"{len(paths)} files called {name} are installed, not one")
+    return paths[0]
 
 
 def compile_catalogue(folder):
