@@ -11,6 +11,7 @@
 
 enum {
   CHECKER_SIDE = 8,
+  SAMPLING_SLACK = 2, /* world pixels: a pose is floored, and then whole pixels are painted */
   LEAST_GRID_ZOOM = 6
 };
 
@@ -84,7 +85,7 @@ static gint32 world_pixel(const RenderView *view, double start, int device_pixel
 
 static void paint_rows(cairo_t *cr, const RenderView *view, HitloomRect world, RowFunc fill,
                        gconstpointer source) {
-  HitloomRect area = visible_part(view, doc_rect_inflate(world, 1));
+  HitloomRect area = visible_part(view, doc_rect_inflate(world, SAMPLING_SLACK));
   int width = (int)area.w * view->density;
   int height = (int)area.h * view->density;
   g_autoptr(cairo_surface_t) surface =

@@ -7,8 +7,9 @@
 enum {
   ORIGIN_RADIUS = 5,
   CLIP_MARGIN = 64, /* screen units around the view, beyond which outlines are cut off */
-  ARC_STEPS = 128   /* to a half turn */
 };
+
+#define ARC_TOLERANCE 0.05 /* screen units by which a chord may fall short of its arc */
 
 typedef struct {
   const char *kind;
@@ -41,19 +42,38 @@ static void add_point(GArray *outline, double x, double y) {
   g_array_append_vals(outline, &(HitloomVec2){x, y}, 1);
 }
 
-static void add_half_turn(GArray *outline, HitloomVec2 center, double radius, double from) {
-  int steps = (int)CLAMP(4 * sqrt(radius), 8, ARC_STEPS);
-
-  for (int i = 0; i <= steps; i++)
-    add_point(outline, center.x + radius * cos(from + G_PI * i / steps),
-              center.y + radius * sin(from + G_PI * i / steps));
+static HitloomVec2 on_circle(HitloomCircle circle, double angle) {
+  return (HitloomVec2){circle.center.x + circle.radius * cos(angle),
+                       circle.center.y + circle.radius * sin(angle)};
 }
 
-static void add_capsule(GArray *outline, HitloomVec2 a, HitloomVec2 b, double radius) {
-  double heading = atan2(b.y - a.y, b.x - a.x);
+/* Adds all but the start of an arc of up to a half turn. It is halved only where it may be in
+ * sight, so that the largest circles are both true and quick. */
+static void add_arc(GArray *outline, const RenderView *view, HitloomCircle circle, double from,
+                    double to) {
+  HitloomVec2 start = on_circle(circle, from);
+  HitloomVec2 end = on_circle(circle, to);
+  double bulge = circle.radius * (1 - cos((to - from) / 2));
+  double reach = bulge + CLIP_MARGIN;
 
-  add_half_turn(outline, b, radius, heading - G_PI_2);
-  add_half_turn(outline, a, radius, heading + G_PI_2);
+  if (bulge > ARC_TOLERANCE && MAX(start.x, end.x) > -reach && MAX(start.y, end.y) > -reach &&
+      MIN(start.x, end.x) < view->width + reach && MIN(start.y, end.y) < view->height + reach) {
+    add_arc(outline, view, circle, from, (from + to) / 2);
+    add_arc(outline, view, circle, (from + to) / 2, to);
+  } else {
+    add_point(outline, end.x, end.y);
+  }
+}
+
+static void add_capsule(GArray *outline, const RenderView *view, HitloomVec2 a, HitloomVec2 b,
+                        double radius) {
+  for (int end = 0; end < 2; end++) {
+    HitloomCircle cap = {end == 0 ? b : a, radius};
+    double from = atan2(b.y - a.y, b.x - a.x) - G_PI_2 + end * G_PI;
+
+    add_point(outline, on_circle(cap, from).x, on_circle(cap, from).y);
+    add_arc(outline, view, cap, from, from + G_PI);
+  }
 }
 
 static GArray *outline_on_screen(const RenderView *view, const HitloomShape *shape) {
@@ -69,9 +89,9 @@ static GArray *outline_on_screen(const RenderView *view, const HitloomShape *sha
   } else if (shape->type == HITLOOM_CIRCLE) {
     HitloomVec2 center = render_to_screen(view, shape->circle.center);
 
-    add_capsule(outline, center, center, shape->circle.radius * view->zoom);
+    add_capsule(outline, view, center, center, shape->circle.radius * view->zoom);
   } else if (shape->type == HITLOOM_CAPSULE) {
-    add_capsule(outline, render_to_screen(view, shape->capsule.a),
+    add_capsule(outline, view, render_to_screen(view, shape->capsule.a),
                 render_to_screen(view, shape->capsule.b), shape->capsule.radius * view->zoom);
   } else if (shape->type == HITLOOM_POLYGON) {
     for (gsize i = 0; i < shape->polygon.count; i++) {
@@ -82,7 +102,7 @@ static GArray *outline_on_screen(const RenderView *view, const HitloomShape *sha
   } else {
     HitloomVec2 center = render_to_screen(view, shape->point);
 
-    add_capsule(outline, center, center, RENDER_POINT_RADIUS);
+    add_capsule(outline, view, center, center, RENDER_POINT_RADIUS);
   }
   return outline;
 }

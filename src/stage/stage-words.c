@@ -195,7 +195,10 @@ char *stage_words_detail(const StageVerdict *verdict) {
                    b->name);
     else if (test != HITLOOM_TEST_BOUNDS && test != HITLOOM_TEST_PIXELS &&
              !meets(verdict, &verdict->nearest))
-      add_sentence(text, _("The shapes overlap (%s → %s), but the rules keep “%s” from “%s”."),
+      add_sentence(text,
+                   any->measure.relation == HITLOOM_TOUCHING
+                       ? _("The shapes touch (%s → %s), but the rules keep “%s” from “%s”.")
+                       : _("The shapes overlap (%s → %s), but the rules keep “%s” from “%s”."),
                    a->name, b->name, a->kind, b->kind);
   }
   add_pixels(text, verdict);
