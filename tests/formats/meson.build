@@ -1,0 +1,8 @@
+test(
+  'formats-open',
+  executable('test-formats-open', files('test-formats-open.c'), dependencies: [formats_dep, doc_support_dep]),
+  protocol: 'tap',
+  suite: 'formats',
+  env: test_env,
+  timeout: 120,
+)

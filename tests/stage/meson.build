@@ -1,0 +1,8 @@
+test(
+  'stage-verdict',
+  executable('test-stage-verdict', files('test-stage-verdict.c'), dependencies: [stage_dep, doc_support_dep]),
+  protocol: 'tap',
+  suite: 'stage',
+  env: test_env,
+  timeout: 120,
+)

@@ -4,10 +4,10 @@
 
 static char *scratch_folder; /* of the running test, once it has asked for one */
 
-char *test_source_path(const char *relative) {
-  const char *root = g_getenv("HITLOOM_SOURCE_DIR");
+char *test_source_path(const char *path) {
+  const char *source_tree = g_getenv("HITLOOM_SOURCE_DIR");
 
-  return g_canonicalize_filename(relative, root);
+  return g_canonicalize_filename(path, source_tree);
 }
 
 char *test_shared_path(const char *relative) {

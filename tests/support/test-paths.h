@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* A path in the source tree. */
-char *test_source_path(const char *relative);
+char *test_source_path(const char *path);
 
 /* A path in the reference data beside the checkout (../shared). When that is absent, marks
  * the test skipped and returns NULL. */
