@@ -47,8 +47,12 @@ FormatsKind formats_sniff(const char *path, GError **error) {
 static Doc *open_bare_image(const char *path, GError **error) {
   g_autoptr(BasePicture) picture = art_image_load(path, BASE_MAX_PICTURE_BYTES, error);
   FormatSlicing whole = {.cells = FORMAT_CELLS_SINGLE, .origin = FORMAT_ORIGIN_TOP_LEFT};
-  Doc *doc =
-      picture != NULL ? format_image_import(&(FormatImage){path, picture}, 1, &whole, error) : NULL;
+  /* A document names its images in UTF-8. This one is only looked at, so a likeness serves. */
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *listed = g_build_filename(folder, name, NULL);
+  FormatImage image = {g_utf8_validate(path, -1, NULL) ? path : listed, picture};
+  Doc *doc = picture != NULL ? format_image_import(&image, 1, &whole, error) : NULL;
 
   if (doc != NULL)
     edit_fit_bounds(doc, 0, "body", NULL); /* with no solid pixels, it has no shape */
