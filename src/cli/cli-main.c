@@ -60,6 +60,18 @@ static GOptionContext *new_context(const CliCommand *command, const GOptionEntry
   return context;
 }
 
+/* GLib would read "--force=no" as "--force". */
+static gboolean check_switches(const GOptionEntry *options, char **argv, GError **error) {
+  for (; options != NULL && options->long_name != NULL; options++) {
+    g_autofree char *with_value = g_strconcat("--", options->long_name, "=", NULL);
+
+    for (char **word = argv; *word != NULL && !g_str_equal(*word, "--"); word++)
+      if (options->arg == G_OPTION_ARG_NONE && g_str_has_prefix(*word, with_value))
+        return cli_fail_usage(error, _("--%s takes no value"), options->long_name);
+  }
+  return TRUE;
+}
+
 /* `argv` begins with the command's name. */
 static gboolean run_command(const CliCommand *command, int argc, char **argv, GError **error) {
   g_auto(GStrv) files = NULL;
@@ -71,7 +83,9 @@ static gboolean run_command(const CliCommand *command, int argc, char **argv, GE
   };
   g_autoptr(GOptionContext) context = new_context(command, common);
 
-  if (!g_option_context_parse(context, &argc, &argv, error))
+  if (!check_switches(command->options, argv, error) ||
+      !check_switches(command->shared_options, argv, error) ||
+      !g_option_context_parse(context, &argc, &argv, error))
     return FALSE;
   if (help) {
     g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
