@@ -105,16 +105,25 @@ HitloomRect doc_frame_rect(const DocFrame *frame) {
   return picture != NULL ? (HitloomRect){0, 0, picture->width, picture->height} : (HitloomRect){0};
 }
 
-HitloomRect doc_frame_extent(const DocFrame *frame) {
-  HitloomRect extent = doc_frame_rect(frame);
-
-  if (extent.w == 0)
-    extent = (HitloomRect){0, 0, UNKNOWN_FRAME_SIDE, UNKNOWN_FRAME_SIDE};
-  if (frame->desc.bounds.w > 0)
-    extent = doc_rect_union(extent, doc_rect_from_area(frame->desc.bounds));
+static HitloomRect include_shapes(const DocFrame *frame, HitloomRect box) {
   for (guint i = 0; i < frame->boxes->len; i++)
-    extent = doc_rect_union(extent, hitloom_shape_bounds(&doc_frame_box(frame, i)->desc.shape));
-  return extent;
+    box = doc_rect_union(box, hitloom_shape_bounds(&doc_frame_box(frame, i)->desc.shape));
+  return box;
+}
+
+HitloomRect doc_frame_extent(const DocFrame *frame) {
+  HitloomRect rect = doc_frame_rect(frame);
+
+  if (rect.w == 0)
+    rect = (HitloomRect){0, 0, UNKNOWN_FRAME_SIDE, UNKNOWN_FRAME_SIDE};
+  if (frame->desc.bounds.w > 0)
+    rect = doc_rect_union(rect, doc_rect_from_area(frame->desc.bounds));
+  return include_shapes(frame, rect);
+}
+
+HitloomRect doc_frame_content(const DocFrame *frame) {
+  return frame->desc.bounds.w > 0 ? include_shapes(frame, doc_rect_from_area(frame->desc.bounds))
+                                  : doc_frame_extent(frame);
 }
 
 DocIds *doc_ids_new(void) {

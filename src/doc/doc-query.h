@@ -30,6 +30,9 @@ HitloomRect doc_frame_rect(const DocFrame *frame);
 /* The box around that, its solid pixels and all of its shapes; never empty. */
 HitloomRect doc_frame_extent(const DocFrame *frame);
 
+/* The box around the frame's solid pixels and shapes; with no solid pixels, its extent. */
+HitloomRect doc_frame_content(const DocFrame *frame);
+
 /* A set of boxes of one frame: an array of DocId. */
 typedef GArray DocIds;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DocIds, g_array_unref)

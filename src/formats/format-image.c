@@ -33,6 +33,14 @@ static GArray *find_cells(const BasePicture *picture, const FormatSlicing *slici
   return art_grid_slice(&grid, picture);
 }
 
+GArray *format_image_cells(const BasePicture *picture, const FormatSlicing *slicing) {
+  json_t *source = json_object();
+  GArray *cells = find_cells(picture, slicing, source);
+
+  json_decref(source);
+  return cells;
+}
+
 typedef struct {
   Doc *doc;
   const FormatSlicing *slicing;

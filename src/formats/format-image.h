@@ -33,6 +33,9 @@ typedef struct {
   BasePicture *picture;
 } FormatImage;
 
+/* The HitloomArea of each frame that importing would make; one too many at the most. */
+GArray *format_image_cells(const BasePicture *picture, const FormatSlicing *slicing);
+
 /* A draft with a frame for each cell that holds art, and no shapes. Frames are named after
  * their image: "hero" when it is one frame, else "hero_0", "hero_1" and so on. */
 Doc *format_image_import(const FormatImage *images, guint count, const FormatSlicing *slicing,

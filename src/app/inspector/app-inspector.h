@@ -1,0 +1,28 @@
+/* app-inspector.h: the panels of the sidebar. */
+#pragma once
+
+#include "app/model/app-editor.h"
+#include "doc/edit-shrink.h"
+
+#include <gtk/gtk.h>
+
+/* The current frame's shapes, to select from. */
+GtkWidget *app_shape_list_new(AppEditor *editor);
+
+/* The selection's part and kind. */
+GtkWidget *app_part_fields_new(AppEditor *editor);
+void app_part_fields_focus(GtkWidget *fields);
+
+/* The exact numbers of a lone selected shape. */
+GtkWidget *app_shape_fields_new(AppEditor *editor);
+
+/* The frame's name, size and origin. */
+GtkWidget *app_frame_fields_new(AppEditor *editor);
+
+/* Shrinks or grows with a live preview. It is visible only while it does. */
+GtkWidget *app_shrink_panel_new(AppEditor *editor);
+void app_shrink_panel_open(GtkWidget *panel);
+
+/* One step of `pixels`, with the panel's pins and its choice about seams. While the panel is
+ * open, this changes its amount instead. */
+void app_shrink_panel_step(GtkWidget *panel, double pixels);

@@ -1,0 +1,85 @@
+/* main.c: the editor's application. */
+#include "app/window/app-window.h"
+#include "base/base-program.h"
+#include "base/base-text.h"
+
+#define APPLICATION_ID "org.hitloom.Editor"
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+  /* Each asks about its own unsaved work. */
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void choose_dark(GSimpleAction *action, GVariant *dark, gpointer application) {
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                     g_variant_get_boolean(dark) ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                 : ADW_COLOR_SCHEME_FORCE_LIGHT);
+}
+
+static void follow_style(GActionMap *application) {
+  gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+
+  g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(application, "dark")),
+                            g_variant_new_boolean(dark));
+}
+
+static void start_up(GtkApplication *application) {
+  static const GActionEntry actions[] = {{"quit", quit},
+                                         {"dark", NULL, NULL, "false", choose_dark}};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
+                          application, G_CONNECT_SWAPPED);
+  follow_style(G_ACTION_MAP(application));
+  gtk_window_set_default_icon_name(APPLICATION_ID);
+}
+
+static void activate(GtkApplication *application) {
+  gtk_window_present(GTK_WINDOW(app_window_new(application)));
+}
+
+static void open_files(GtkApplication *application, GFile **files, int count) {
+  GtkWindow *window = gtk_application_get_active_window(application);
+
+  if (window == NULL)
+    window = GTK_WINDOW(app_window_new(application));
+  gtk_window_present(window);
+  for (int i = 0; i < count; i++) {
+    g_autofree char *path = g_file_get_path(files[i]);
+    g_autofree char *address = g_file_get_parse_name(files[i]);
+
+    /* What is not a local file fails to open under its own name. */
+    app_window_open(APP_WINDOW(window), path != NULL ? path : address);
+  }
+}
+
+static int handle_options(GApplication *application, GVariantDict *options) {
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("hitloom-editor %s\n", HITLOOM_VERSION);
+  return 0;
+}
+
+int main(int argc, char **argv) {
+  base_program_init();
+  g_set_application_name("Hitloom");
+
+  g_autoptr(AdwApplication) adwaita =
+      adw_application_new(APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);
+  GApplication *application = G_APPLICATION(adwaita);
+
+  g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+  g_application_set_option_context_summary(application,
+                                           _("Edit the hitboxes of sprites, and test them."));
+  g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                _("Show the version"), NULL);
+  g_signal_connect(application, "handle-local-options", G_CALLBACK(handle_options), NULL);
+  g_signal_connect(application, "startup", G_CALLBACK(start_up), NULL);
+  g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
+  g_signal_connect(application, "open", G_CALLBACK(open_files), NULL);
+  return g_application_run(application, argc, argv);
+}

@@ -1,0 +1,112 @@
+/* app-editor.h: one window's document, with its history, frame and selection. No GTK.
+ *
+ * Signals:
+ *   "changed" (AppChanges)  views bring themselves up to date, and never edit in response
+ *   "notice" (text)         something to tell the user, such as why an edit was refused
+ *   "interrupt"             whatever is half done, a drag or a preview, must be forgotten
+ *   "settle"                a save is coming: apply what the user has typed or is previewing */
+#pragma once
+
+#include "doc/doc-history.h"
+
+#include <glib-object.h>
+
+typedef enum {
+  APP_CHANGED_PREVIEW = 1 << 0, /* what is shown of the current frame */
+  APP_CHANGED_HISTORY = 1 << 1, /* a commit, undo, redo or save */
+  APP_CHANGED_FRAME = 1 << 2,   /* which frame is current */
+  APP_CHANGED_SELECTION = 1 << 3,
+  APP_CHANGED_OPTIONS = 1 << 4,  /* the tool, or AppOptions */
+  APP_CHANGED_LIST = 1 << 5,     /* which frames are listed */
+  APP_CHANGED_DOCUMENT = 1 << 6, /* another one is open; comes with all the rest */
+  APP_CHANGED_BOXES = APP_CHANGED_PREVIEW | APP_CHANGED_HISTORY | APP_CHANGED_FRAME
+} AppChanges;
+
+typedef enum {
+  APP_TOOL_SELECT,
+  APP_TOOL_RECT,
+  APP_TOOL_CIRCLE,
+  APP_TOOL_CAPSULE,
+  APP_TOOL_POLYGON,
+  APP_TOOL_POINT,
+  APP_TOOL_CUT
+} AppTool;
+
+typedef struct {
+  AppTool tool;
+  gboolean snap; /* to whole pixels; otherwise to quarters */
+  gboolean show_grid, show_solid, show_labels;
+} AppOptions;
+
+#define APP_TYPE_EDITOR (app_editor_get_type())
+G_DECLARE_FINAL_TYPE(AppEditor, app_editor, APP, EDITOR, GObject)
+
+/* Read these freely; change them through the functions below. */
+struct _AppEditor {
+  GObject parent;
+  DocHistory *history;
+  Doc *preview;     /* shown in place of the current snapshot, or NULL */
+  gboolean ghosts;  /* the canvas shows the snapshot's outlines under the preview */
+  gboolean busy;    /* a drag, a polygon or a preview is under way */
+  gboolean is_open; /* otherwise the document is a blank stand-in */
+  char *path;       /* NULL until first saved */
+  char *title;
+  guint frame;
+  int animation;     /* whose frames are listed; -1 for all */
+  GArray *listed;    /* guint: the frames to step through; holds `frame` */
+  DocIds *selection; /* on the current frame */
+  AppOptions options;
+  gboolean extend_next; /* the next commit joins the last, as a held key repeats */
+};
+
+AppEditor *app_editor_new(void);
+
+/* `doc` has a frame or more. `clean` says that closing it untouched loses nothing. */
+void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const char *title,
+                     gboolean clean);
+void app_editor_close(AppEditor *editor);
+gboolean app_editor_save(AppEditor *editor, const char *path, GError **error);
+gboolean app_editor_is_modified(const AppEditor *editor);
+
+/* What is on screen: the preview, or else the current snapshot. */
+const Doc *app_editor_doc(const AppEditor *editor);
+const DocFrame *app_editor_frame(const AppEditor *editor);
+
+/* The current frame without the preview. */
+const DocFrame *app_editor_committed_frame(const AppEditor *editor);
+
+/* The selected box when there is exactly one, or NULL. */
+const DocBox *app_editor_sole_selection(const AppEditor *editor);
+
+/* The selection, or with none, all boxes of the frame. */
+DocIds *app_editor_targets(const AppEditor *editor);
+
+/* A draft of the current snapshot. A drag takes a fresh one for every move. */
+Doc *app_editor_draft(const AppEditor *editor);
+
+/* Shows `draft`, or with NULL the snapshot again. NULL `selection` keeps what is selected. */
+void app_editor_preview(AppEditor *editor, const Doc *draft, const DocIds *selection);
+
+/* Makes `draft` one undo step, unless it changes nothing. */
+void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection);
+
+/* Cancels what is half done, and says whether there was any. */
+gboolean app_editor_interrupt(AppEditor *editor);
+void app_editor_settle(AppEditor *editor);
+void app_editor_notice(AppEditor *editor, const char *text);
+
+/* In mid-drag, undo only cancels the drag. Both go to the frame that they change. */
+void app_editor_undo(AppEditor *editor);
+void app_editor_redo(AppEditor *editor);
+
+/* NULL selects nothing. */
+void app_editor_select(AppEditor *editor, const DocIds *ids);
+void app_editor_set_options(AppEditor *editor, const AppOptions *options);
+
+/* The same parts stay selected. */
+void app_editor_show_frame(AppEditor *editor, guint frame);
+void app_editor_step_frame(AppEditor *editor, int steps);
+void app_editor_list_animation(AppEditor *editor, int animation);
+
+/* Where the current frame is in `listed`, or -1. */
+int app_editor_listed_position(const AppEditor *editor);

@@ -1,0 +1,16 @@
+/* app-samples.h: the samples that ship with Hitloom, each a document and a stage. No GTK. */
+#pragma once
+
+#include "app/model/app-bout.h"
+
+typedef struct {
+  const char *id;            /* in samples.json */
+  const char *title, *blurb; /* to be translated */
+} AppSample;
+
+/* Ends with a NULL id. */
+const AppSample *app_samples(void);
+
+/* Opens the sample as a new, unsaved document in the bout's editor, and sets the stage. On
+ * failure nothing changes. */
+gboolean app_sample_open(const AppSample *sample, AppBout *bout, GError **error);

@@ -1,0 +1,108 @@
+#include "app/widgets/app-dialogs.h"
+
+#include "app/widgets/app-widgets.h"
+
+typedef struct {
+  AppPathFunc chosen;
+  AppAnswerFunc answered;
+  gpointer state;
+} Reply;
+
+static void take_choice(GtkNativeDialog *chooser, int response, GtkWindow *parent) {
+  Reply reply = *(Reply *)app_state(chooser);
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  g_autofree char *path = file != NULL ? g_file_get_path(file) : NULL;
+
+  if (file != NULL && path == NULL)
+    app_alert(parent, _("Not a Local File"), _("Choose a file in a folder of this computer."));
+  reply.chosen(reply.state, path);
+}
+
+/* The parent keeps the chooser, since GTK does not. */
+static GtkFileChooser *new_chooser(GtkWindow *parent, const char *title,
+                                   GtkFileChooserAction action, Reply reply) {
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new(title, parent, action, NULL, NULL);
+
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+  app_own(chooser, g_memdup2(&reply, sizeof reply), NULL);
+  g_signal_connect_object(chooser, "response", G_CALLBACK(take_choice), parent, G_CONNECT_DEFAULT);
+  g_object_set_data_full(G_OBJECT(parent), "app-chooser", chooser, g_object_unref);
+  return GTK_FILE_CHOOSER(chooser);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(filter, name);
+  if (suffixes == NULL)
+    gtk_file_filter_add_pattern(filter, "*");
+  for (; suffixes != NULL && *suffixes != NULL; suffixes++)
+    gtk_file_filter_add_suffix(filter, *suffixes);
+  gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state) {
+  static const char *const suffixes[] = {"hitloom.json", "png", "jpg", "jpeg", "bmp",
+                                         "tga",          "gif", "psd", NULL};
+  GtkFileChooser *chooser =
+      new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state});
+
+  add_filter(chooser, _("Sprites and Hitbox Files"), suffixes);
+  add_filter(chooser, _("All Files"), NULL);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void app_choose_to_save(GtkWindow *parent, const char *folder, const char *name, AppPathFunc chosen,
+                        gpointer state) {
+  GtkFileChooser *chooser = new_chooser(parent, _("Save Hitbox File"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                                        (Reply){chosen, NULL, state});
+  g_autoptr(GFile) start = g_file_new_for_path(folder);
+
+  gtk_file_chooser_set_current_folder(chooser, start, NULL);
+  gtk_file_chooser_set_current_name(chooser, name);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void app_alert(GtkWindow *parent, const char *heading, const char *body) {
+  GtkWidget *dialog = adw_message_dialog_new(parent, heading, body);
+
+  adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+  adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+  gtk_window_set_title(GTK_WINDOW(dialog), heading);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void take_answer(AdwMessageDialog *dialog, const char *response, GtkWindow *parent) {
+  const Reply *reply = app_state(dialog);
+
+  reply->answered(reply->state, g_str_equal(response, "accept")    ? APP_ANSWER_ACCEPT
+                                : g_str_equal(response, "discard") ? APP_ANSWER_DISCARD
+                                                                   : APP_ANSWER_CANCEL);
+}
+
+void app_ask(GtkWindow *parent, const char *heading, const char *body, const char *discard,
+             const char *accept, AppAnswerFunc answered, gpointer state) {
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+  Reply reply = {NULL, answered, state};
+
+  adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+  if (discard != NULL) {
+    adw_message_dialog_add_response(dialog, "discard", discard);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  }
+  adw_message_dialog_add_response(dialog, "accept", accept);
+  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response(dialog, "accept");
+  app_own(dialog, g_memdup2(&reply, sizeof reply), NULL);
+  g_signal_connect_object(dialog, "response", G_CALLBACK(take_answer), parent, G_CONNECT_DEFAULT);
+  gtk_window_set_title(GTK_WINDOW(dialog), heading);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void app_show_about(GtkWindow *parent) {
+  adw_show_about_window(parent, "application-name", "Hitloom", "application-icon",
+                        "org.hitloom.Editor", "version", HITLOOM_VERSION, "comments",
+                        _("A hitbox editor and collision debugger for 2D games"), "license-type",
+                        GTK_LICENSE_MIT_X11, NULL);
+}

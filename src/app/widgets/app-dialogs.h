@@ -1,0 +1,30 @@
+/* app-dialogs.h: the stock dialogs. Later GTK versions replace each of these, so they are used
+ * only here. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Called with NULL when the user cancels, and not at all once `parent` is gone. */
+typedef void (*AppPathFunc)(gpointer state, const char *path);
+
+void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state);
+
+/* Starts in `folder`, suggesting `name`. */
+void app_choose_to_save(GtkWindow *parent, const char *folder, const char *name, AppPathFunc chosen,
+                        gpointer state);
+
+void app_alert(GtkWindow *parent, const char *heading, const char *body);
+
+typedef enum {
+  APP_ANSWER_CANCEL,
+  APP_ANSWER_DISCARD,
+  APP_ANSWER_ACCEPT
+} AppAnswer;
+
+typedef void (*AppAnswerFunc)(gpointer state, AppAnswer answer);
+
+/* The labels have mnemonics. `discard` may be NULL. */
+void app_ask(GtkWindow *parent, const char *heading, const char *body, const char *discard,
+             const char *accept, AppAnswerFunc answered, gpointer state);
+
+void app_show_about(GtkWindow *parent);

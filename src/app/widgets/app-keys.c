@@ -1,0 +1,146 @@
+#include "app/widgets/app-keys.h"
+
+#include "app/widgets/app-widgets.h"
+
+const AppKey *app_keys(void) {
+  static const AppKey keys[] = {
+      {"win.open", "<Control>o", N_("Open"), N_("Files")},
+      {"win.new", "<Control>n", N_("New Blank Document")},
+      {"win.save", "<Control>s", N_("Save")},
+      {"win.save-as", "<Control><Shift>s", N_("Save As")},
+      {"win.close-document", "<Control>w", N_("Close Document")},
+      {"win.keys", "<Control>question", N_("Keyboard Shortcuts")},
+      {"app.quit", "<Control>q", N_("Quit")},
+
+      {"win.tool::select", "v", N_("Select"), N_("Tools")},
+      {"win.tool::rect", "r", N_("Rectangle")},
+      {"win.tool::circle", "c", N_("Circle")},
+      {"win.tool::capsule", "u", N_("Capsule")},
+      {"win.tool::polygon", "p", N_("Polygon")},
+      {"win.tool::point", "i", N_("Point")},
+      {"win.tool::cut", "k", N_("Cut")},
+      {NULL, "Control_L", N_("Drag by Quarter Pixels")},
+      {NULL, "Shift_L", N_("Drag Straight, or Add to the Selection")},
+      {"win.cancel", "Escape", N_("Cancel a Drag, or Select Nothing")},
+
+      {"win.fit", "f", N_("Fit to the Pixels"), N_("Shapes")},
+      {"win.split", "<Shift>k", N_("Split into Parts")},
+      {"win.merge", "m", N_("Merge")},
+      {"win.shrink-panel", "g", N_("Shrink or Grow")},
+      {"win.shrink", "minus|KP_Subtract", N_("Shrink by 1 px")},
+      {"win.grow", "plus|equal|KP_Add", N_("Grow by 1 px")},
+      {"win.rename", "F2", N_("Name the Part")},
+      {"win.duplicate", "<Control>d", N_("Duplicate")},
+      {"win.delete", "Delete|BackSpace|KP_Delete", N_("Delete")},
+      {NULL, "Right", N_("Nudge; with Shift, by 10 px")},
+      {"win.select-all", "<Control>a", N_("Select All")},
+      {"win.select-next", "bracketright", N_("Select the Next Shape")},
+      {"win.select-previous", "bracketleft", N_("Select the Previous Shape")},
+      {"win.undo", "<Control>z", N_("Undo")},
+      {"win.redo", "<Control><Shift>z|<Control>y", N_("Redo")},
+
+      {"win.next-frame", "period", N_("Next Frame"), N_("View")},
+      {"win.previous-frame", "comma", N_("Previous Frame")},
+      {"win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", N_("Zoom In")},
+      {"win.zoom-out", "<Control>minus|<Control>KP_Subtract", N_("Zoom Out")},
+      {"win.zoom-fit", "<Control>0", N_("Zoom to Fit")},
+      {NULL, "space", N_("Hold and Drag to Pan")},
+      {"win.show-solid", "o", N_("Show Solid Pixels")},
+      {"win.show-grid", "<Control>g", N_("Show Pixel Grid")},
+      {"win.show-labels", "l", N_("Show Part Names")},
+      {"win.view::edit", "<Alt>1", N_("Canvas Only")},
+      {"win.view::both", "<Alt>2", N_("Canvas and Stage")},
+      {"win.view::test", "<Alt>3", N_("Stage Only")},
+
+      {"win.test", "t", N_("Go to the Stage, or Back"), N_("Stage")},
+      {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},
+      {"win.flip-x", "x", N_("Flip Left to Right")},
+      {"win.flip-y", "y", N_("Flip Upside Down")},
+      {NULL, NULL, NULL},
+  };
+
+  return keys;
+}
+
+const AppKey *app_key_find(const char *action) {
+  const AppKey *key = app_keys();
+
+  while (key->label != NULL && g_strcmp0(key->action, action) != 0)
+    key++;
+  g_assert(key->label != NULL);
+  return key;
+}
+
+char *app_key_accelerator(const AppKey *key) {
+  return g_strndup(key->keys, strcspn(key->keys, "|"));
+}
+
+char *app_key_tooltip(const AppKey *key, const char *label) {
+  g_autofree char *accelerator = app_key_accelerator(key);
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  gtk_accelerator_parse(accelerator, &keyval, &modifiers);
+
+  g_autofree char *shown = gtk_accelerator_get_label(keyval, modifiers);
+
+  /* Translators: a command, and its keys. */
+  return g_strdup_printf(C_("tooltip", "%s (%s)"), label != NULL ? label : _(key->label), shown);
+}
+
+static gboolean is_typing(GtkWidget *window) {
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
+
+  return focus != NULL &&
+         (GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+}
+
+static gboolean run_key(GtkWidget *window, GVariant *arguments, gpointer data) {
+  const AppKey *key = data;
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  if (is_typing(window) && !g_str_has_prefix(key->keys, "<Control>") &&
+      !g_str_equal(key->keys, "Escape"))
+    return FALSE;
+  g_action_parse_detailed_name(key->action, &name, &target, NULL);
+  return gtk_widget_activate_action_variant(window, name, target);
+}
+
+/* These run after the focused widget has had the key, unlike an application's accelerators. */
+void app_keys_install(GtkWidget *window) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+
+  for (const AppKey *key = app_keys(); key->label != NULL; key++)
+    if (key->action != NULL)
+      gtk_shortcut_controller_add_shortcut(
+          GTK_SHORTCUT_CONTROLLER(controller),
+          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->keys),
+                           gtk_callback_action_new(run_key, (gpointer)key, NULL)));
+  gtk_widget_add_controller(window, controller);
+}
+
+void app_keys_show(GtkWindow *parent) {
+  GtkWidget *page = adw_preferences_page_new();
+  GtkWidget *group = NULL;
+
+  for (const AppKey *key = app_keys(); key->label != NULL; key++) {
+    g_autofree char *accelerator = app_key_accelerator(key);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(key->label), NULL);
+
+    if (key->group != NULL) {
+      group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(key->group), NULL);
+      adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), ADW_PREFERENCES_GROUP(group));
+    }
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                              g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerator,
+                                           "valign", GTK_ALIGN_CENTER, NULL));
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
+  }
+  gtk_widget_set_vexpand(page, TRUE);
+
+  GtkWindow *dialog = app_dialog_new(parent, _("Keyboard Shortcuts"), adw_header_bar_new(), page);
+
+  gtk_window_set_default_size(dialog, 560, 620);
+  gtk_window_present(dialog);
+}

@@ -1,0 +1,12 @@
+/* app-slicer.h: the dialog that shows how an image will be cut into frames. */
+#pragma once
+
+#include "formats/format-image.h"
+
+#include <gtk/gtk.h>
+
+typedef void (*AppSlicedFunc)(gpointer state, const Doc *doc, const char *title);
+
+/* `detected` is where it starts. `sliced` is called unless the user cancels. */
+void app_slicer_show(GtkWindow *parent, const char *path, BasePicture *picture,
+                     const ArtGrid *detected, AppSlicedFunc sliced, gpointer state);

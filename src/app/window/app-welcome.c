@@ -1,0 +1,86 @@
+#include "app/window/app-welcome.h"
+
+#include "app/model/app-samples.h"
+#include "app/widgets/app-viewport.h"
+#include "app/widgets/app-widgets.h"
+#include "doc/doc-shape.h"
+#include "render/render-pixels.h"
+
+enum {
+  COLUMNS = 3,
+  PICTURE_WIDTH = 112,
+  PICTURE_HEIGHT = 76
+};
+
+/* The picture is the sample's own stage, set on first showing. */
+static void draw_sample(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer sample) {
+  RenderView view = app_view_of(GTK_WIDGET(area), width, height);
+  AppBout *bout = app_state(area);
+
+  if (bout == NULL) {
+    g_autoptr(AppEditor) editor = app_editor_new();
+
+    bout = app_bout_new(editor);
+    app_own(area, bout, g_object_unref);
+    app_sample_open(sample, bout, NULL); /* a click on the card tells of any failure */
+  }
+
+  const StageActor *a = &bout->sides[APP_SIDE_A].actor;
+  const StageActor *b = &bout->sides[APP_SIDE_B].actor;
+
+  render_view_fit(&view, doc_rect_union(stage_actor_extent(a), stage_actor_extent(b)), 1);
+  render_actor_art(cr, &view, a);
+  render_actor_art(cr, &view, b);
+}
+
+static GtkWidget *new_card(const AppSample *sample) {
+  GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH,
+                                    "content-height", PICTURE_HEIGHT, NULL);
+  GtkWidget *words = app_column(2, NULL, app_label(_(sample->title), "heading"),
+                                app_wrapping_label(_(sample->blurb), "dim-label blurb"), NULL);
+  GtkWidget *card = g_object_new(GTK_TYPE_BUTTON, "child",
+                                 app_row(12, NULL, picture, app_wide(words), NULL), NULL);
+
+  gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_sample, (gpointer)sample, NULL);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", sample->id);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.sample");
+  return app_named(app_styled(card, "card sample"), _(sample->title), _(sample->blurb));
+}
+
+static GtkWidget *new_greeting(void) {
+  GtkWidget *icon =
+      g_object_new(GTK_TYPE_IMAGE, "icon-name", "org.hitloom.Editor", "pixel-size", 128, NULL);
+  GtkWidget *open = app_action_button(GTK_TYPE_BUTTON, "win.open", NULL, _("Open a Sprite…"));
+  GtkWidget *blank = app_action_button(GTK_TYPE_BUTTON, "win.new", NULL, _("Start Blank"));
+  GtkWidget *words = app_column(
+      8, NULL, app_label(_("Draw a hitbox. See if it hits."), "title-1"),
+      app_label(_("Open a sprite, a sheet or a hitbox file, or drop one on this window."),
+                "dim-label"),
+      app_row(12, "welcome-actions", app_styled(open, "pill suggested-action"),
+              app_styled(blank, "pill"), NULL),
+      NULL);
+  GtkWidget *greeting = app_row(28, NULL, icon, words, NULL);
+
+  gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign(greeting, GTK_ALIGN_CENTER);
+  return greeting;
+}
+
+GtkWidget *app_welcome_new(void) {
+  GtkWidget *cards = g_object_new(GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12,
+                                  "column-homogeneous", TRUE, NULL);
+
+  for (int i = 0; app_samples()[i].id != NULL; i++)
+    gtk_grid_attach(GTK_GRID(cards), new_card(&app_samples()[i]), i % COLUMNS, i / COLUMNS, 1, 1);
+
+  GtkWidget *page = app_column(
+      32, "welcome", new_greeting(),
+      app_column(10, NULL, app_label(_("Or play with a sample"), "heading"), cards, NULL), NULL);
+
+  gtk_widget_set_valign(page, GTK_ALIGN_CENTER);
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                      g_object_new(ADW_TYPE_CLAMP, "maximum-size", 1040, "tightening-threshold",
+                                   1040, "child", page, NULL),
+                      NULL);
+}

@@ -1,0 +1,313 @@
+#include "app/window/app-window.h"
+
+#include "app/canvas/app-canvas.h"
+#include "app/canvas/app-strip.h"
+#include "app/canvas/app-toolbars.h"
+#include "app/inspector/app-inspector.h"
+#include "app/stage/app-stage.h"
+#include "app/widgets/app-keys.h"
+#include "app/widgets/app-widgets.h"
+#include "app/window/app-welcome.h"
+
+enum {
+  DEFAULT_WIDTH = 1280,
+  DEFAULT_HEIGHT = 800,
+  SIDEBAR_WIDTH = 248,
+  SHOWN_WARNINGS = 3,
+  TOAST_SECONDS = 4
+};
+
+G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* ---- The header ---- */
+
+static void add_menu_item(GMenu *menu, const char *label, const char *action) {
+  g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
+  g_autofree char *accelerator = app_key_accelerator(app_key_find(action));
+
+  g_menu_item_set_attribute(item, "accel", "s", accelerator);
+  g_menu_append_item(menu, item);
+}
+
+static GMenu *add_section(GMenu *menu) {
+  g_autoptr(GMenu) section = g_menu_new();
+
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+  return section; /* which `menu` now holds */
+}
+
+static GtkWidget *new_main_menu(void) {
+  g_autoptr(GMenu) menu = g_menu_new();
+  GMenu *files = add_section(menu);
+  GMenu *view = add_section(menu);
+  GMenu *style = add_section(menu);
+  GMenu *help = add_section(menu);
+
+  add_menu_item(files, _("_New Blank Document…"), "win.new");
+  add_menu_item(files, _("Save _As…"), "win.save-as");
+  add_menu_item(files, _("_Close Document"), "win.close-document");
+  g_menu_append(view, _("Snap to _Whole Pixels"), "win.snap");
+  add_menu_item(view, _("Show _Part Names"), "win.show-labels");
+  g_menu_append(style, _("_Dark Style"), "app.dark");
+  add_menu_item(help, _("_Keyboard Shortcuts"), "win.keys");
+  g_menu_append(help, _("A_bout Hitloom"), "win.about");
+  return app_named(g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
+                                "menu-model", menu, "primary", TRUE, NULL),
+                   _("Main Menu"), _("Main Menu (F10)"));
+}
+
+static GtkWidget *new_header(AppWindow *self) {
+  AdwHeaderBar *header = ADW_HEADER_BAR(adw_header_bar_new());
+
+  self->title = adw_window_title_new("", "");
+  self->undo = app_action_button(GTK_TYPE_BUTTON, "win.undo", "edit-undo-symbolic", NULL);
+  self->redo = app_action_button(GTK_TYPE_BUTTON, "win.redo", "edit-redo-symbolic", NULL);
+  self->save = app_action_button(GTK_TYPE_BUTTON, "win.save", NULL, _("Save"));
+  self->document_tools = app_row(6, NULL, self->undo, self->redo, NULL);
+  self->view_switch =
+      app_row(0, "linked view-switch",
+              app_action_button(GTK_TYPE_TOGGLE_BUTTON, "win.view::edit", NULL, _("Edit")),
+              app_action_button(GTK_TYPE_TOGGLE_BUTTON, "win.view::both", NULL, _("Both")),
+              app_action_button(GTK_TYPE_TOGGLE_BUTTON, "win.view::test", NULL, _("Test")), NULL);
+  adw_header_bar_set_title_widget(header, self->title);
+  adw_header_bar_pack_start(header,
+                            app_action_button(GTK_TYPE_BUTTON, "win.open", NULL, _("Open")));
+  adw_header_bar_pack_start(header, self->document_tools);
+  adw_header_bar_pack_end(header, new_main_menu());
+  adw_header_bar_pack_end(header, self->save);
+  adw_header_bar_pack_end(header, self->view_switch);
+  return GTK_WIDGET(header);
+}
+
+static void name_history_button(GtkWidget *button, const char *action, const char *with_step) {
+  g_autofree char *tooltip = app_key_tooltip(app_key_find(action), with_step);
+
+  gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void refresh_header(AppWindow *self) {
+  const AppEditor *editor = self->editor;
+  const DocChange *undo = doc_history_next_undo(editor->history);
+  const DocChange *redo = doc_history_next_redo(editor->history);
+  g_autofree char *undo_name = undo != NULL ? g_strdup_printf(_("Undo “%s”"), undo->label) : NULL;
+  g_autofree char *redo_name = redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo->label) : NULL;
+  g_autofree char *name = g_strconcat(editor->is_open ? editor->title : "Hitloom",
+                                      app_editor_is_modified(editor) ? " •" : "", NULL);
+  g_autofree char *title = g_strconcat(name, editor->is_open ? " – Hitloom" : "", NULL);
+  g_autofree char *file = editor->path != NULL ? g_filename_display_basename(editor->path) : NULL;
+
+  g_object_set(self->title, "title", name, "subtitle",
+               file != NULL      ? file
+               : editor->is_open ? _("Not saved yet")
+                                 : "",
+               NULL);
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  name_history_button(self->undo, "win.undo", undo_name);
+  name_history_button(self->redo, "win.redo", redo_name);
+  gtk_widget_set_visible(self->document_tools, editor->is_open);
+  gtk_widget_set_visible(self->view_switch, editor->is_open);
+  gtk_widget_set_visible(self->save, editor->is_open);
+}
+
+/* ---- The body ---- */
+
+static GtkWidget *new_sidebar(AppWindow *self) {
+  AppEditor *editor = self->editor;
+
+  self->part_fields = app_part_fields_new(editor);
+  self->shrink_panel = app_shrink_panel_new(editor);
+
+  GtkWidget *usual = app_column(
+      0, NULL, app_shape_list_new(editor), self->part_fields, app_shape_fields_new(editor),
+      gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), app_frame_fields_new(editor), NULL);
+  GtkWidget *sidebar = app_column(0, "inspector", usual, self->shrink_panel, NULL);
+
+  g_object_bind_property(self->shrink_panel, "visible", usual, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_object_set(sidebar, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
+  return sidebar;
+}
+
+static GtkWidget *new_workspace(AppWindow *self) {
+  GtkSizeGroup *equal_widths = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+
+  self->canvas = app_canvas_new(self->editor);
+  self->command_bar = app_command_bar_new(self->editor);
+  self->edit_pane = app_column(0, NULL, self->command_bar,
+                               app_row(0, NULL, app_tool_rail_new(), self->canvas, NULL), NULL);
+  self->stage = app_stage_new(self->bout);
+  /* An unmoved divider shares the room by least widths, so these start it in the middle. */
+  gtk_size_group_add_widget(equal_widths, self->edit_pane);
+  gtk_size_group_add_widget(equal_widths, self->stage);
+  g_object_unref(equal_widths);
+
+  GtkWidget *panes = g_object_new(GTK_TYPE_PANED, "start-child", self->edit_pane, "end-child",
+                                  self->stage, "shrink-start-child", FALSE, "shrink-end-child",
+                                  FALSE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  return app_column(0, NULL, app_row(0, NULL, panes, new_sidebar(self), NULL),
+                    app_strip_new(self->editor), NULL);
+}
+
+static void dismiss_banner(AppWindow *self) {
+  app_window_show_warnings(self, NULL);
+}
+
+static GtkWidget *new_banner(AppWindow *self) {
+  GtkWidget *dismiss = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "valign",
+                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  self->banner_text = app_wide(app_wrapping_label("", NULL));
+  self->banner =
+      app_row(10, "banner flat-buttons", gtk_image_new_from_icon_name("dialog-warning-symbolic"),
+              self->banner_text, app_named(dismiss, _("Dismiss"), NULL), NULL);
+  g_signal_connect_swapped(dismiss, "clicked", G_CALLBACK(dismiss_banner), self);
+  return self->banner;
+}
+
+void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  guint count = warnings != NULL ? warnings->len : 0;
+
+  for (guint i = 0; i < MIN(count, SHOWN_WARNINGS); i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)warnings->pdata[i]);
+  if (count > SHOWN_WARNINGS) {
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text,
+                           ngettext("%u more warning; “hitloom info” lists them all.",
+                                    "%u more warnings; “hitloom info” lists them all.",
+                                    count - SHOWN_WARNINGS),
+                           count - SHOWN_WARNINGS);
+  }
+  gtk_label_set_text(GTK_LABEL(self->banner_text), text->str);
+  gtk_widget_set_visible(self->banner, count > 0);
+}
+
+/* A new notice takes the place of the last, rather than wait behind it. */
+static void show_notice(AppWindow *self, const char *text) {
+  AdwToast *toast = adw_toast_new("");
+
+  if (self->toast != NULL)
+    adw_toast_dismiss(self->toast);
+  g_set_weak_pointer(&self->toast, toast);
+  adw_toast_set_custom_title(toast, app_ellipsized_label(text, "heading"));
+  adw_toast_set_timeout(toast, TOAST_SECONDS);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(self->toasts), toast);
+}
+
+void app_window_refresh(AppWindow *self) {
+  gtk_stack_set_visible_child_name(GTK_STACK(self->pages), self->editor->is_open ? "workspace"
+                                                           : self->loading > 0   ? "loading"
+                                                                                 : "welcome");
+  refresh_header(self);
+}
+
+void app_window_focus_work(AppWindow *self) {
+  gtk_widget_grab_focus(gtk_widget_get_visible(self->edit_pane) ? app_canvas_viewport(self->canvas)
+                                                                : app_stage_viewport(self->stage));
+}
+
+static void follow_editor(AppWindow *self, AppChanges changes) {
+  if (changes & APP_CHANGED_HISTORY)
+    app_window_refresh(self);
+  app_window_update_actions(self);
+  if (!(changes & APP_CHANGED_DOCUMENT))
+    return;
+  self->comments_accepted = FALSE;
+  app_window_show_warnings(self, NULL);
+  g_action_group_change_action_state(G_ACTION_GROUP(self), "view", g_variant_new_string("both"));
+  app_window_focus_work(self);
+}
+
+/* ---- Held keys: a key that repeats makes one undo step ---- */
+
+static gboolean note_key_press(AppWindow *self, guint keyval, guint keycode) {
+  self->editor->extend_next = keycode == self->held_key;
+  self->held_key = keycode;
+  return FALSE;
+}
+
+static void note_key_release(AppWindow *self) {
+  self->editor->extend_next = FALSE;
+  self->held_key = 0;
+}
+
+static void watch_held_keys(AppWindow *self) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(note_key_press), self);
+  g_signal_connect_swapped(keys, "key-released", G_CALLBACK(note_key_release), self);
+  g_signal_connect(self, "notify::is-active", G_CALLBACK(note_key_release), NULL);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+/* ---- Life ---- */
+
+static gboolean app_window_close_request(GtkWindow *window) {
+  app_window_close(APP_WINDOW(window), APP_AFTER_SAVE_CLOSE_WINDOW);
+  return TRUE;
+}
+
+static void app_window_dispose(GObject *object) {
+  AppWindow *self = APP_WINDOW(object);
+
+  g_cancellable_cancel(self->alive);
+  g_clear_weak_pointer(&self->toast);
+  G_OBJECT_CLASS(app_window_parent_class)->dispose(object);
+}
+
+/* The panels borrow the editor and the bout, so these go last. */
+static void app_window_finalize(GObject *object) {
+  AppWindow *self = APP_WINDOW(object);
+
+  g_object_unref(self->bout);
+  g_object_unref(self->editor);
+  g_object_unref(self->alive);
+  G_OBJECT_CLASS(app_window_parent_class)->finalize(object);
+}
+
+static void app_window_class_init(AppWindowClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = app_window_dispose;
+  G_OBJECT_CLASS(klass)->finalize = app_window_finalize;
+  GTK_WINDOW_CLASS(klass)->close_request = app_window_close_request;
+}
+
+static void app_window_init(AppWindow *self) {
+  GtkStack *pages = GTK_STACK(gtk_stack_new());
+  GtkWidget *spinner = g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER,
+                                    "valign", GTK_ALIGN_CENTER, "width-request", 32, NULL);
+
+  self->alive = g_cancellable_new();
+  self->editor = app_editor_new();
+  self->bout = app_bout_new(self->editor);
+  self->pages = GTK_WIDGET(pages);
+  self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", pages, "vexpand", TRUE, NULL);
+  gtk_stack_add_named(pages, app_welcome_new(), "welcome");
+  gtk_stack_add_named(pages, spinner, "loading");
+  gtk_stack_add_named(pages, new_workspace(self), "workspace");
+  adw_application_window_set_content(
+      ADW_APPLICATION_WINDOW(self),
+      app_column(0, NULL, new_header(self), new_banner(self), self->toasts, NULL));
+  gtk_window_set_default_size(GTK_WINDOW(self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
+  app_window_add_actions(self);
+  app_window_accept_drops(self);
+  app_keys_install(GTK_WIDGET(self));
+  watch_held_keys(self);
+  app_watch(GTK_WIDGET(self), self->editor, "changed", G_CALLBACK(follow_editor), self);
+  app_watch(GTK_WIDGET(self), self->editor, "notice", G_CALLBACK(show_notice), self);
+  app_editor_close(self->editor);
+}
+
+AppWindow *app_window_new(GtkApplication *application) {
+  return g_object_new(APP_TYPE_WINDOW, "application", application, NULL);
+}
+
+AppWindow *app_window_vacant(AppWindow *self) {
+  if (!self->editor->is_open && self->loading == 0)
+    return self;
+
+  AppWindow *another = app_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+
+  gtk_window_present(GTK_WINDOW(another));
+  return another;
+}

@@ -1,0 +1,66 @@
+/* app-window.h: the main window, with one document or the welcome page. */
+#pragma once
+
+#include "app/model/app-bout.h"
+
+#include <adwaita.h>
+
+typedef enum {
+  APP_AFTER_SAVE_STAY,
+  APP_AFTER_SAVE_CLOSE_DOCUMENT,
+  APP_AFTER_SAVE_CLOSE_WINDOW
+} AppAfterSave;
+
+#define APP_TYPE_WINDOW (app_window_get_type())
+G_DECLARE_FINAL_TYPE(AppWindow, app_window, APP, WINDOW, AdwApplicationWindow)
+
+/* Shared by the files of this folder alone. */
+struct _AppWindow {
+  AdwApplicationWindow parent;
+  AppEditor *editor;
+  AppBout *bout;
+  GCancellable *alive; /* cancelled when the window goes */
+
+  GtkWidget *pages, *toasts, *title, *document_tools, *view_switch, *save, *undo, *redo;
+  GtkWidget *banner, *banner_text;
+  GtkWidget *edit_pane, *command_bar, *canvas, *stage, *part_fields, *shrink_panel;
+  AdwToast *toast; /* the latest; weak */
+
+  guint held_key; /* keycode, or 0 */
+  int loading;    /* files on their way to this window */
+  int casting;    /* the side that a file is being chosen for */
+  gboolean comments_accepted;
+  gboolean asking; /* about unsaved changes */
+  AppAfterSave after_save;
+};
+
+AppWindow *app_window_new(GtkApplication *application);
+
+/* This window if it has no document and awaits none, or else a new one. */
+AppWindow *app_window_vacant(AppWindow *window);
+
+/* Shows a banner of messages until it is dismissed; NULL or none hides it. */
+void app_window_show_warnings(AppWindow *window, const GPtrArray *warnings);
+
+/* Shows the page, title and controls that suit the document. */
+void app_window_refresh(AppWindow *window);
+
+/* Gives the keys to the canvas, or to the stage when that is alone. */
+void app_window_focus_work(AppWindow *window);
+
+/* app-window-actions.c */
+void app_window_add_actions(AppWindow *window);
+void app_window_update_actions(AppWindow *window);
+
+/* app-window-open.c. Files load off the UI thread, and a failure changes nothing. */
+void app_window_open(AppWindow *window, const char *path);
+void app_window_choose_file(AppWindow *window);
+void app_window_choose_sprite(AppWindow *window, int side);
+void app_window_open_sample(AppWindow *window, const char *id);
+void app_window_start_blank(AppWindow *window);
+void app_window_accept_drops(AppWindow *window);
+
+/* app-window-save.c */
+void app_window_save(AppWindow *window, gboolean choose_path);
+/* Asks about unsaved work first. */
+void app_window_close(AppWindow *window, AppAfterSave what);
