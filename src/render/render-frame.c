@@ -41,7 +41,7 @@ static void paint_labels(cairo_t *cr, const RenderView *view, const Doc *doc,
       label.world = doc_rect_inflate(label.world, RENDER_POINT_RADIUS / view->zoom);
     g_array_append_val(labels, label);
   }
-  render_labels(cr, view, labels, doc_rect_from_area(frame->desc.bounds));
+  render_labels(cr, view, labels, frame->desc.mask);
 }
 
 void render_frame(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,

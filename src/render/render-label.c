@@ -10,8 +10,11 @@ enum {
   MAX_TEXT_WIDTH = 120,
   PADDING = 7,
   HEIGHT = 19,
-  COLUMN_GAP = 14,
-  NEAR_GAP = 5,
+  GAP = 10,
+  LONGEST_LEADER = 100,
+  LEFT_COST = 50,
+  ON_ART_COST = 120,
+  ART_PROBE = 6,  /* screen units between looks for art under a label */
   MAX_LABELS = 48 /* more would be no help, and slow */
 };
 
@@ -59,7 +62,11 @@ void render_label(cairo_t *cr, const RenderView *view, const char *text, Hitloom
   cairo_arc(cr, x + size.x + 2 * PADDING - radius, y + radius, radius, -G_PI_2, G_PI_2);
   render_set_color(cr, color, 1);
   cairo_fill(cr);
-  render_set_color(cr, render_themed(view, 0xFFFFFF, 0x121216), 1);
+  render_set_color(cr,
+                   render_rgb(0.3 * color.red + 0.6 * color.green + 0.1 * color.blue > 0.53
+                                  ? 0x121216
+                                  : 0xFFFFFF),
+                   1);
   cairo_move_to(cr, x + PADDING, y + round((HEIGHT - size.y) / 2));
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
@@ -80,35 +87,58 @@ static gboolean is_free(const RenderView *view, const GArray *taken, guint own, 
   return TRUE;
 }
 
-/* Best is a column beside everything; then next to the shape; then within it. */
-static gboolean find_place(const RenderView *view, const GArray *taken, guint own, HitloomRect all,
-                           HitloomRect *place) {
-  HitloomRect box = g_array_index(taken, HitloomRect, own);
-  double level = box.y + (box.h - place->h) / 2;
-  double centred = box.x + (box.w - place->w) / 2;
-  double right = all.x + all.w + COLUMN_GAP;
-  double left = all.x - COLUMN_GAP - place->w;
-  const HitloomVec2 corners[] = {
-      {right, level},
-      {right, level + HEIGHT + 2},
-      {right, level - HEIGHT - 2},
-      {left, level},
-      {box.x + box.w + NEAR_GAP, level},
-      {box.x - NEAR_GAP - place->w, level},
-      {centred, box.y - NEAR_GAP - place->h},
-      {centred, box.y + box.h + NEAR_GAP},
-      {MAX(box.x, 0) + NEAR_GAP, MAX(box.y, 0) + NEAR_GAP},
-  };
+static gboolean covers_art(const RenderView *view, const HitloomMask *art, HitloomRect place) {
+  for (int y = 0; y <= place.h; y += ART_PROBE)
+    for (int x = -ART_PROBE; x <= place.w + ART_PROBE; x += ART_PROBE) {
+      HitloomVec2 at = render_to_world(view, (HitloomVec2){place.x + x, place.y + y});
+
+      if (hitloom_mask_get(art, (gint32)CLAMP(floor(at.x), -1, HITLOOM_MAX_SIDE),
+                           (gint32)CLAMP(floor(at.y), -1, HITLOOM_MAX_SIDE)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Looks for the cheapest place of a label. A cost is in screen units of distance. */
+typedef struct {
+  const RenderView *view;
+  const HitloomMask *art;
+  const GArray *taken;
+  guint own;
+  HitloomRect place;
+  double cost;
+} Search;
+
+static void consider(Search *search, double x, double y, double cost) {
+  HitloomRect place = {round(x), round(y), search->place.w, search->place.h};
+
+  if (cost >= search->cost || !is_free(search->view, search->taken, search->own, place))
+    return;
+  cost += covers_art(search->view, search->art, place) ? ON_ART_COST : 0;
+  if (cost < search->cost) {
+    search->place = place;
+    search->cost = cost;
+  }
+}
+
+/* Best is close beside the shape, on the right; then over or under it; then within it. */
+static void find_place(Search *search) {
+  const RenderView *view = search->view;
+  HitloomRect box = g_array_index(search->taken, HitloomRect, search->own);
+  HitloomRect size = search->place;
+  double level = box.y + (box.h - size.h) / 2;
+  double centred = box.x + (box.w - size.w) / 2;
 
   if (box.x > view->width || box.y > view->height || box.x + box.w < 0 || box.y + box.h < 0)
-    return FALSE;
-  for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
-    place->x = round(corners[i].x);
-    place->y = round(corners[i].y);
-    if (is_free(view, taken, own, *place))
-      return TRUE;
-  }
-  return FALSE;
+    return;
+  for (int gap = GAP; gap <= LONGEST_LEADER; gap += GAP)
+    for (int shift = -HEIGHT - 2; shift <= HEIGHT + 2; shift += HEIGHT + 2) {
+      consider(search, box.x + box.w + gap, level + shift, gap + ABS(shift));
+      consider(search, box.x - gap - size.w, level + shift, gap + ABS(shift) + LEFT_COST);
+    }
+  consider(search, centred, box.y - GAP - size.h, LONGEST_LEADER);
+  consider(search, centred, box.y + box.h + GAP, LONGEST_LEADER);
+  consider(search, MAX(box.x, 0) + GAP, MAX(box.y, 0) + GAP, 2 * LONGEST_LEADER);
 }
 
 static void draw_leader(cairo_t *cr, HitloomRect place, HitloomRect box, RenderColor color) {
@@ -124,15 +154,14 @@ static void draw_leader(cairo_t *cr, HitloomRect place, HitloomRect box, RenderC
   cairo_stroke(cr);
 }
 
-void render_labels(cairo_t *cr, const RenderView *view, const GArray *labels, HitloomRect art) {
+void render_labels(cairo_t *cr, const RenderView *view, const GArray *labels,
+                   const HitloomMask *art) {
   g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(HitloomRect));
-  HitloomRect all = render_rect_to_screen(view, art);
 
   for (guint i = 0; i < labels->len; i++) {
     HitloomRect box = render_rect_to_screen(view, g_array_index(labels, RenderLabel, i).world);
 
     g_array_append_val(taken, box);
-    all = i > 0 || art.w > 0 ? doc_rect_union(all, box) : box;
   }
   for (guint i = 0, tried = 0; i < labels->len && tried < MAX_LABELS; i++) {
     const RenderLabel *label = &g_array_index(labels, RenderLabel, i);
@@ -141,13 +170,15 @@ void render_labels(cairo_t *cr, const RenderView *view, const GArray *labels, Hi
       continue;
 
     HitloomVec2 size = render_label_size(cr, label->text);
-    HitloomRect place = {0, 0, size.x, size.y};
+    Search search = {view, art, taken, i, {0, 0, size.x, size.y}, INFINITY};
 
     tried++;
-    if (find_place(view, taken, i, all, &place)) {
-      draw_leader(cr, place, g_array_index(taken, HitloomRect, i), label->color);
-      render_label(cr, view, label->text, (HitloomVec2){place.x, place.y}, label->color);
-      g_array_append_val(taken, place);
+    find_place(&search);
+    if (search.cost < INFINITY) {
+      draw_leader(cr, search.place, g_array_index(taken, HitloomRect, i), label->color);
+      render_label(cr, view, label->text, (HitloomVec2){search.place.x, search.place.y},
+                   label->color);
+      g_array_append_val(taken, search.place);
     }
   }
 }

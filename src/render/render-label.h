@@ -16,6 +16,7 @@ typedef struct {
   RenderColor color;
 } RenderLabel;
 
-/* Labels each of an array of RenderLabel, clear of `art` where there is room. One with no free
- * place is left out. */
-void render_labels(cairo_t *cr, const RenderView *view, const GArray *labels, HitloomRect art);
+/* Labels each of an array of RenderLabel, clear of `art` (or NULL) where there is room. One with no
+ * free place is left out. */
+void render_labels(cairo_t *cr, const RenderView *view, const GArray *labels,
+                   const HitloomMask *art);

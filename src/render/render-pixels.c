@@ -10,9 +10,9 @@
 #include <string.h>
 
 enum {
-  CHECKER_SIDE = 8,
+  CHECKER_SIDE = 10,  /* the least, in screen units */
   SAMPLING_SLACK = 2, /* world pixels: a pose is floored, and then whole pixels are painted */
-  LEAST_GRID_ZOOM = 6
+  LEAST_GRID_ZOOM = 5
 };
 
 /* The part of a world rect that is in sight, on screen. It may be empty. */
@@ -26,8 +26,10 @@ static HitloomRect visible_part(const RenderView *view, HitloomRect world) {
 }
 
 void render_checkerboard(cairo_t *cr, const RenderView *view, HitloomRect world) {
+  /* Whole pixels of the art, or the squares would beat against the pixel grid. */
+  int side = view->zoom < 1 ? CHECKER_SIDE : (int)(view->zoom * ceil(CHECKER_SIDE / view->zoom));
   g_autoptr(cairo_surface_t) tile =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2 * CHECKER_SIDE, 2 * CHECKER_SIDE);
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2 * side, 2 * side);
   g_autoptr(cairo_t) painter = cairo_create(tile);
   g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(tile);
   HitloomRect area = visible_part(view, world);
@@ -35,12 +37,12 @@ void render_checkerboard(cairo_t *cr, const RenderView *view, HitloomRect world)
 
   render_set_color(painter, render_themed(view, 0xFAFAFB, 0x3A3B42), 1);
   cairo_paint(painter);
-  render_set_color(painter, render_themed(view, 0xF0F1F3, 0x34353B), 1);
-  cairo_rectangle(painter, 0, 0, CHECKER_SIDE, CHECKER_SIDE);
-  cairo_rectangle(painter, CHECKER_SIDE, CHECKER_SIDE, CHECKER_SIDE, CHECKER_SIDE);
+  render_set_color(painter, render_themed(view, 0xF3F4F6, 0x36373E), 1);
+  cairo_rectangle(painter, 0, 0, side, side);
+  cairo_rectangle(painter, side, side, side, side);
   cairo_fill(painter);
-  cairo_matrix_init_translate(&follow_view, -fmod(round(view->offset.x), 2 * CHECKER_SIDE),
-                              -fmod(round(view->offset.y), 2 * CHECKER_SIDE));
+  cairo_matrix_init_translate(&follow_view, -fmod(round(view->offset.x), 2 * side),
+                              -fmod(round(view->offset.y), 2 * side));
   cairo_pattern_set_matrix(pattern, &follow_view);
   cairo_pattern_set_extend(pattern, CAIRO_EXTEND_REPEAT);
   cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
@@ -57,7 +59,7 @@ void render_pixel_grid(cairo_t *cr, const RenderView *view, HitloomRect world) {
 
   if (view->zoom < LEAST_GRID_ZOOM)
     return;
-  render_set_color(cr, render_themed(view, 0x30343F, 0x9094A0), view->dark ? 0.14 : 0.09);
+  render_set_color(cr, render_themed(view, 0x30343F, 0x9094A0), view->dark ? 0.1 : 0.06);
   for (int i = 0; start.x + i * view->zoom < area.x + area.w; i++)
     cairo_rectangle(cr, round(start.x + i * view->zoom), area.y, thickness, area.h);
   cairo_fill(cr);

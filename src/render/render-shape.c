@@ -145,7 +145,7 @@ void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *
 
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
                   RenderEmphasis emphasis) {
-  static const double fills[] = {0.07, 0.13, 0.24};
+  static const double fills[] = {0.04, 0.08, 0.17};
   const KindStyle *style = style_of(kind);
   RenderColor color = render_kind_color(view, kind);
   double width = emphasis == RENDER_QUIET ? 1 : 2;

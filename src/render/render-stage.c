@@ -1,5 +1,6 @@
 #include "render/render-stage.h"
 
+#include "base/base-text.h"
 #include "doc/doc-shape.h"
 #include "render/render-label.h"
 #include "render/render-pixels.h"
@@ -11,7 +12,9 @@ enum {
   MAX_PAINTED_CONTACTS = 64,
   FAR_OFF_SCREEN = 20000, /* screen units; Cairo loses lines that end much further out */
   TICK = 4,
-  TAG_GAP = 8
+  TAG_GAP = 8,
+  OVERLAP_COLOR = 0xFFE01F,
+  SHARED_PIXEL_COLOR = 0xE619D2
 };
 
 static gboolean in_contact(const StageVerdict *verdict, const HitloomBox *box) {
@@ -47,19 +50,53 @@ static HitloomShape contact_shape(const StageActor *actor, const HitloomBox *box
                                 corners);
 }
 
-static void paint_overlap(cairo_t *cr, const RenderView *view, const StageActor *a,
-                          const StageActor *b, const HitloomContact *contact) {
-  HitloomVec2 corners[HITLOOM_MAX_CORNERS];
-  HitloomShape shape = contact_shape(a, contact->box_a, corners);
+/* Where the shapes of the contacts overlap: filled, or else outlined on the inside. */
+static void paint_overlaps(cairo_t *cr, const RenderView *view, const StageActor *a,
+                           const StageActor *b, const GArray *contacts, gboolean fill) {
+  HitloomVec2 corners[2][HITLOOM_MAX_CORNERS];
 
-  cairo_save(cr);
-  render_shape_path(cr, view, &shape);
-  cairo_clip(cr);
-  shape = contact_shape(b, contact->box_b, corners);
-  render_shape_path(cr, view, &shape);
-  render_set_color(cr, render_rgb(RENDER_OVERLAP_COLOR), 0.6);
-  cairo_fill(cr);
-  cairo_restore(cr);
+  for (guint i = 0; i < MIN(contacts->len, MAX_PAINTED_CONTACTS); i++) {
+    const HitloomContact *contact = &g_array_index(contacts, HitloomContact, i);
+    HitloomShape shapes[2] = {contact_shape(a, contact->box_a, corners[0]),
+                              contact_shape(b, contact->box_b, corners[1])};
+
+    cairo_save(cr);
+    render_set_color(cr, render_rgb(OVERLAP_COLOR), fill ? 0.55 : 1);
+    cairo_set_line_width(cr, 4);
+    for (int side = 0; side < 2; side++) {
+      render_shape_path(cr, view, &shapes[side]);
+      cairo_clip(cr);
+    }
+    if (fill)
+      cairo_paint(cr);
+    for (int side = 0; side < 2 && !fill; side++) {
+      render_shape_path(cr, view, &shapes[side]);
+      cairo_stroke(cr);
+    }
+    cairo_restore(cr);
+  }
+}
+
+/* Names the colours that are in the picture, along its bottom. */
+static void paint_legend(cairo_t *cr, const RenderView *view, const StageVerdict *verdict) {
+  const char *texts[] = {verdict->contacts->len > 0 &&
+                                 g_array_index(verdict->contacts, HitloomContact, 0).depth > 0
+                             ? _("overlap")
+                             : NULL,
+                         verdict->pixels > 0 ? _("shared pixels") : NULL};
+  const guint32 colors[] = {OVERLAP_COLOR, SHARED_PIXEL_COLOR};
+  double x = TAG_GAP;
+
+  for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+    if (texts[i] == NULL)
+      continue;
+
+    HitloomVec2 size = render_label_size(cr, texts[i]);
+
+    render_label(cr, view, texts[i], (HitloomVec2){x, view->height - size.y - TAG_GAP},
+                 render_rgb(colors[i]));
+    x += size.x + TAG_GAP / 2.0;
+  }
 }
 
 static void paint_bounds(cairo_t *cr, const RenderView *view, const StageActor *actor) {
@@ -91,8 +128,7 @@ static void paint_leading_edge(cairo_t *cr, const RenderView *view, const StageV
   double x = verdict->a.pose.flip & HITLOOM_FLIP_X ? runner.x + 1.5 : runner.x + runner.w - 1.5;
 
   add_line(cr, (HitloomVec2){x, runner.y}, (HitloomVec2){x, runner.y + runner.h});
-  render_haloed_stroke(cr, view, verdict->hit ? render_rgb(RENDER_OVERLAP_COLOR) : render_ink(view),
-                       3);
+  render_haloed_stroke(cr, view, verdict->hit ? render_rgb(OVERLAP_COLOR) : render_ink(view), 3);
 }
 
 /* A dimension line across the gap. */
@@ -165,14 +201,17 @@ void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, cons
   paint_ground(cr, view);
   render_actor_art(cr, view, a);
   render_actor_art(cr, view, b);
-  for (guint i = 0; verdict != NULL && i < MIN(verdict->contacts->len, MAX_PAINTED_CONTACTS); i++)
-    paint_overlap(cr, view, a, b, &g_array_index(verdict->contacts, HitloomContact, i));
-  if (verdict != NULL && verdict->pixels > 0)
-    render_shared_pixels(cr, view, a, b, render_rgb(RENDER_SHARED_PIXEL_COLOR));
+  if (verdict != NULL)
+    paint_overlaps(cr, view, a, b, verdict->contacts, TRUE);
   paint_shapes(cr, view, a, verdict);
   paint_shapes(cr, view, b, verdict);
-  if (verdict != NULL)
+  if (verdict != NULL) {
+    if (verdict->pixels > 0)
+      render_shared_pixels(cr, view, a, b, render_rgb(SHARED_PIXEL_COLOR));
+    paint_overlaps(cr, view, a, b, verdict->contacts, FALSE);
     paint_reasons(cr, view, a, b, verdict);
+    paint_legend(cr, view, verdict);
+  }
   render_origin(cr, view, (HitloomVec2){a->sprite.pose.x, a->sprite.pose.y}, FALSE);
   render_origin(cr, view, (HitloomVec2){b->sprite.pose.x, b->sprite.pose.y}, FALSE);
   paint_tag(cr, view, a, "A", a_on_left, driven == a);

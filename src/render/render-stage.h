@@ -5,10 +5,6 @@
 #include "stage/stage-actor.h"
 #include "stage/stage-verdict.h"
 
-/* 0xRRGGBB, for a legend to match. */
-#define RENDER_OVERLAP_COLOR 0xFFD21F
-#define RENDER_SHARED_PIXEL_COLOR 0xFF2BD6
-
 /* `verdict` is about these two, or NULL. `driven` is the one that the keys move, or NULL. */
 void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, const StageActor *b,
                   const StageVerdict *verdict, const StageActor *driven);

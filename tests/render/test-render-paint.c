@@ -159,7 +159,7 @@ static void test_labels_cover_no_other_part(void) {
 
       g_array_append_val(labels, label);
     }
-    render_labels(cr, &view, labels, (HitloomRect){0});
+    render_labels(cr, &view, labels, NULL);
 
     guint opaque = count_pixels(cr, 0xFF000000, 0xFF000000);
 

@@ -101,12 +101,19 @@ static void list_frames(Strip *self) {
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->animations), editor->animation + 1);
 }
 
+static gboolean scroll_to_current(GtkWidget *list, GdkFrameClock *clock, gpointer editor) {
+  if (gtk_widget_get_width(list) == 0)
+    return G_SOURCE_CONTINUE; /* it cannot scroll before it has a size */
+  gtk_widget_activate_action(list, "list.scroll-to-item", "u", app_editor_listed_position(editor));
+  return G_SOURCE_REMOVE;
+}
+
 static void show_current(Strip *self) {
   guint position = (guint)app_editor_listed_position(self->editor);
   g_autofree char *count = g_strdup_printf(_("%u of %u"), position + 1, self->editor->listed->len);
 
   gtk_single_selection_set_selected(self->selection, position);
-  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+  gtk_widget_add_tick_callback(self->list, scroll_to_current, self->editor, NULL);
   gtk_label_set_text(GTK_LABEL(self->count), count);
 }
 

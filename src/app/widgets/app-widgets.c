@@ -78,8 +78,9 @@ GtkWidget *app_action_button(GType type, const char *action, const char *icon, c
   GtkWidget *button = g_object_new(type, "focus-on-click", FALSE, NULL);
 
   if (icon != NULL && text != NULL)
-    gtk_button_set_child(GTK_BUTTON(button), g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name",
-                                                          icon, "label", text, NULL));
+    gtk_button_set_child(
+        GTK_BUTTON(button),
+        app_row(6, "icon-and-text", gtk_image_new_from_icon_name(icon), gtk_label_new(text), NULL));
   else
     g_object_set(button, icon != NULL ? "icon-name" : "label", icon != NULL ? icon : text, NULL);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
