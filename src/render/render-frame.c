@@ -8,13 +8,41 @@
 
 #include <math.h>
 
-static void paint_art(cairo_t *cr, const RenderView *view, const DocFrame *frame,
+static RenderEmphasis emphasis_of(const DocBox *box, const RenderFrameStyle *style) {
+  if (style->quiet)
+    return RENDER_QUIET;
+  return style->selection != NULL && doc_ids_has(style->selection, box->id) ? RENDER_STRONG
+                                                                            : RENDER_PLAIN;
+}
+
+static void paint_boxes(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
+                        const RenderFrameStyle *style, RenderShapeFunc paint) {
+  for (guint i = 0; i < frame->boxes->len; i++) {
+    const DocBox *box = doc_frame_box(frame, i);
+
+    paint(cr, view, &box->desc.shape, doc_part_kind(doc, box->desc.part), emphasis_of(box, style));
+  }
+}
+
+static void paint_ghosts(cairo_t *cr, const RenderView *view, const DocFrame *frame,
+                         const DocFrame *before) {
+  for (guint i = 0; i < before->boxes->len; i++) {
+    const DocBox *old = doc_frame_box(before, i);
+    const DocBox *now = doc_frame_lookup(frame, old->id);
+
+    if (now != NULL && !doc_shape_equal(&old->desc.shape, &now->desc.shape))
+      render_guide(cr, view, &old->desc.shape);
+  }
+}
+
+static void paint_art(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
                       const RenderFrameStyle *style) {
   const BasePicture *picture = doc_art_picture(frame->art);
   HitloomRect paper = doc_frame_rect(frame).w > 0 ? doc_frame_rect(frame) : doc_frame_extent(frame);
 
   if (style->checkerboard)
     render_checkerboard(cr, view, paper);
+  paint_boxes(cr, view, doc, frame, style, render_shape_tint);
   if (picture != NULL)
     render_picture(cr, view, picture);
   else if (frame->desc.mask != NULL)
@@ -46,16 +74,10 @@ static void paint_labels(cairo_t *cr, const RenderView *view, const Doc *doc,
 
 void render_frame(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
                   const RenderFrameStyle *style) {
-  paint_art(cr, view, frame, style);
-  for (guint i = 0; i < frame->boxes->len; i++) {
-    const DocBox *box = doc_frame_box(frame, i);
-    gboolean selected = style->selection != NULL && doc_ids_has(style->selection, box->id);
-
-    render_shape(cr, view, &box->desc.shape, doc_part_kind(doc, box->desc.part),
-                 style->quiet ? RENDER_QUIET
-                 : selected   ? RENDER_STRONG
-                              : RENDER_PLAIN);
-  }
+  paint_art(cr, view, doc, frame, style);
+  if (style->ghost != NULL)
+    paint_ghosts(cr, view, frame, style->ghost);
+  paint_boxes(cr, view, doc, frame, style, render_shape);
   if (style->labels)
     paint_labels(cr, view, doc, frame);
   if (style->origin)

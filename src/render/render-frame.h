@@ -8,6 +8,7 @@ typedef struct {
   gboolean checkerboard, grid, solid_pixels, origin, labels;
   gboolean quiet;          /* thin outlines, for a thumbnail */
   const DocIds *selection; /* or NULL */
+  const DocFrame *ghost;   /* the frame before a preview, whose outlines show beneath; or NULL */
 } RenderFrameStyle;
 
 /* The world's coordinates are the frame's. */

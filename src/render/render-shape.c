@@ -143,9 +143,18 @@ void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *
   cairo_close_path(cr);
 }
 
+void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                       const char *kind, RenderEmphasis emphasis) {
+  static const double tints[] = {0.08, 0.13, 0.26};
+
+  render_shape_path(cr, view, shape);
+  render_set_color(cr, render_kind_color(view, kind), tints[emphasis]);
+  cairo_fill(cr);
+}
+
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
                   RenderEmphasis emphasis) {
-  static const double fills[] = {0.04, 0.08, 0.17};
+  static const double fills[] = {0.02, 0.03, 0.06};
   const KindStyle *style = style_of(kind);
   RenderColor color = render_kind_color(view, kind);
   double width = emphasis == RENDER_QUIET ? 1 : 2;

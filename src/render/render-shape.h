@@ -17,6 +17,14 @@ RenderColor render_kind_color(const RenderView *view, const char *kind);
 /* Starts a new path around `shape`, which is in world coordinates. A point is a small ring. */
 void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *shape);
 
+typedef void (*RenderShapeFunc)(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                                const char *kind, RenderEmphasis emphasis);
+
+/* The shape's colour, to go behind the art: it shows the empty space that a box takes in, and
+ * leaves the art's own colours clean. */
+void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                       const char *kind, RenderEmphasis emphasis);
+
 /* The outline lies inside the shape, so that its outer edge is the true one. */
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
                   RenderEmphasis emphasis);

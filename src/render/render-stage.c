@@ -28,15 +28,15 @@ static gboolean in_contact(const StageVerdict *verdict, const HitloomBox *box) {
 }
 
 static void paint_shapes(cairo_t *cr, const RenderView *view, const StageActor *actor,
-                         const StageVerdict *verdict) {
+                         const StageVerdict *verdict, RenderShapeFunc paint) {
   HitloomVec2 corners[HITLOOM_MAX_CORNERS];
 
   for (gsize i = 0; i < hitloom_frame_box_count(actor->sprite.frame); i++) {
     const HitloomBox *box = hitloom_frame_box(actor->sprite.frame, i);
     HitloomShape posed = stage_actor_pose_shape(actor, &hitloom_box_desc(box)->shape, corners);
 
-    render_shape(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box))->kind,
-                 in_contact(verdict, box) ? RENDER_STRONG : RENDER_QUIET);
+    paint(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box))->kind,
+          in_contact(verdict, box) ? RENDER_STRONG : RENDER_QUIET);
   }
 }
 
@@ -131,10 +131,32 @@ static void paint_leading_edge(cairo_t *cr, const RenderView *view, const StageV
   render_haloed_stroke(cr, view, verdict->hit ? render_rgb(OVERLAP_COLOR) : render_ink(view), 3);
 }
 
+/* Two rects that face each other are as near all along; the middle reads best. */
+static HitloomVec2 gap_start(const StageActor *a, const StageActor *b,
+                             const HitloomNearest *nearest) {
+  HitloomVec2 corners[HITLOOM_MAX_CORNERS];
+  HitloomShape ours = contact_shape(a, nearest->box_a, corners);
+  HitloomShape theirs = contact_shape(b, nearest->box_b, corners);
+  HitloomVec2 start = nearest->measure.from;
+
+  if (ours.type != HITLOOM_RECT || theirs.type != HITLOOM_RECT)
+    return start;
+
+  HitloomRect one = ours.rect;
+  HitloomRect other = theirs.rect;
+
+  if (nearest->measure.normal.y == 0)
+    start.y = (MAX(one.y, other.y) + MIN(one.y + one.h, other.y + other.h)) / 2;
+  if (nearest->measure.normal.x == 0)
+    start.x = (MAX(one.x, other.x) + MIN(one.x + one.w, other.x + other.w)) / 2;
+  return start;
+}
+
 /* A dimension line across the gap. */
-static void paint_gap(cairo_t *cr, const RenderView *view, const HitloomNearest *nearest) {
+static void paint_gap(cairo_t *cr, const RenderView *view, const StageActor *a, const StageActor *b,
+                      const HitloomNearest *nearest) {
   const HitloomMeasure *measure = &nearest->measure;
-  HitloomVec2 start = render_to_screen(view, measure->from);
+  HitloomVec2 start = render_to_screen(view, gap_start(a, b, nearest));
   double length = measure->gap * view->zoom;
   HitloomVec2 from = {round(start.x) + 0.5, round(start.y) + 0.5};
   HitloomVec2 to = {from.x + round(measure->normal.x * length),
@@ -159,11 +181,11 @@ static void paint_reasons(cairo_t *cr, const RenderView *view, const StageActor 
   if (test == HITLOOM_TEST_BOUNDS) {
     paint_bounds(cr, view, a);
     paint_bounds(cr, view, b);
-    paint_gap(cr, view, &verdict->bounds);
+    paint_gap(cr, view, a, b, &verdict->bounds);
   } else if (test == HITLOOM_TEST_LEADING_EDGE) {
     paint_leading_edge(cr, view, verdict);
   } else if (test != HITLOOM_TEST_PIXELS) {
-    paint_gap(cr, view, &verdict->nearest);
+    paint_gap(cr, view, a, b, &verdict->nearest);
   }
 }
 
@@ -199,12 +221,14 @@ void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, cons
   gboolean a_on_left = a->sprite.pose.x <= b->sprite.pose.x;
 
   paint_ground(cr, view);
+  paint_shapes(cr, view, a, verdict, render_shape_tint);
+  paint_shapes(cr, view, b, verdict, render_shape_tint);
   render_actor_art(cr, view, a);
   render_actor_art(cr, view, b);
   if (verdict != NULL)
     paint_overlaps(cr, view, a, b, verdict->contacts, TRUE);
-  paint_shapes(cr, view, a, verdict);
-  paint_shapes(cr, view, b, verdict);
+  paint_shapes(cr, view, a, verdict, render_shape);
+  paint_shapes(cr, view, b, verdict, render_shape);
   if (verdict != NULL) {
     if (verdict->pixels > 0)
       render_shared_pixels(cr, view, a, b, render_rgb(SHARED_PIXEL_COLOR));

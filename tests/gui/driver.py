@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 
 import desktop
 
@@ -22,7 +23,7 @@ from PIL import ImageGrab  # noqa: E402
 SOURCE = os.environ['HITLOOM_SOURCE_DIR']
 BUILD = os.environ['HITLOOM_BUILD_DIR']
 SAMPLES = os.path.join(SOURCE, 'data', 'samples')
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get('HITLOOM_PATIENCE', 30))  # seconds that a failing test waits
 FRAME = 5  # pixels of window border, which accessible positions leave out
 
 
@@ -145,6 +146,11 @@ class Editor:
         x, y, width, height = self.box(widget)
         return x + width // 2, y + height // 2
 
+    def on_screen(self, point):
+        self.move(point)
+        place = dict(line.split('=') for line in xdotool('getmouselocation', '--shell').split())
+        return int(place['X']), int(place['Y'])
+
     # The mouse and the keys
 
     def move(self, point):
@@ -172,7 +178,11 @@ class Editor:
         xdotool('key', *keys)
 
     def type(self, text):
-        xdotool('type', '--', text)
+        for piece in re.findall(r'\n|.+', text):
+            if piece == '\n':
+                self.keys('Return')  # xdotool would type a Linefeed key
+            else:
+                xdotool('type', '--', piece)
 
     def fill(self, name, value, role='text'):
         x, y, width, height = self.box(self.find(name, role))
@@ -218,6 +228,7 @@ class WindowTest(unittest.TestCase):
     """Each test has a scratch folder with a copy of the samples."""
 
     def setUp(self):
+        warnings.filterwarnings('ignore', category=DeprecationWarning, module='pyatspi')
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix='hitloom-gui-'))
         self.addCleanup(shutil.rmtree, self.folder)
         shutil.copytree(SAMPLES, self.folder, dirs_exist_ok=True)

@@ -1,0 +1,20 @@
+# The real window, under its own Xvfb, driven with mouse and keys.
+
+drag_source = executable(
+  'drag-source',
+  'drag-source.c',
+  dependencies: dependency('gtk4', include_type: 'system'),
+)
+
+foreach name : ['canvas', 'files', 'main_job', 'stage']
+  test(
+    'gui-' + name.replace('_', '-'),
+    find_program('/usr/bin/python3', 'python3'),
+    args: files('test_' + name + '.py'),
+    depends: [hitloom_editor, hitloom_command, collide_example, drag_source],
+    suite: 'gui',
+    env: test_env,
+    timeout: 400,
+    priority: 1,
+  )
+endforeach

@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#define ELBOW_ROOM 0.15 /* around the fitted art, as a share of its size */
+
 typedef struct {
   AppEditor *editor;
   Tools *tools;
@@ -22,7 +24,8 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
                             .solid_pixels = editor->options.show_solid,
                             .origin = TRUE,
                             .labels = editor->options.show_labels,
-                            .selection = editor->selection};
+                            .selection = editor->selection,
+                            .ghost = editor->ghosts ? app_editor_committed_frame(editor) : NULL};
 
   render_frame(cr, view, app_editor_doc(editor), app_editor_frame(editor), &style);
   app_overlay_paint(cr, view, self->tools);
@@ -42,7 +45,9 @@ static HitloomRect subject(gpointer state) {
         doc_frame_rect(frame).h == size.h)
       all = doc_rect_union(all, doc_frame_content(frame));
   }
-  return all;
+  /* Room for labels, and for boxes that reach beyond the art; but not for empty backdrop. */
+  return doc_rect_inflate(
+      all, CLAMP(MAX(size.w - all.w, size.h - all.h) / 2, 0, ELBOW_ROOM * MIN(all.w, all.h)));
 }
 
 static const char *cursor_for(const Canvas *self) {
@@ -165,7 +170,7 @@ static void canvas_free(gpointer state) {
 }
 
 GtkWidget *app_canvas_new(AppEditor *editor) {
-  static const AppViewportClient client = {paint, subject, press, move, release, key, zoomed, 28};
+  static const AppViewportClient client = {paint, subject, press, move, release, key, zoomed, 20};
   Canvas *self = g_new0(Canvas, 1);
 
   self->editor = editor;

@@ -52,29 +52,14 @@ static void paint_path(cairo_t *cr, const RenderView *view, const GArray *path) 
     paint_handle(cr, view, &(Grip){GRIP_POINT, .at = g_array_index(path, HitloomVec2, i)});
 }
 
-/* The old outlines of the shapes that a preview has changed. */
-static void paint_ghosts(cairo_t *cr, const RenderView *view, const AppEditor *editor) {
-  const DocFrame *before = app_editor_committed_frame(editor);
-
-  for (guint i = 0; i < before->boxes->len; i++) {
-    const DocBox *old = doc_frame_box(before, i);
-    const DocBox *now = doc_frame_lookup(app_editor_frame(editor), old->id);
-
-    if (now != NULL && !doc_shape_equal(&old->desc.shape, &now->desc.shape))
-      render_guide(cr, view, &old->desc.shape);
-  }
-}
-
 void app_overlay_paint(cairo_t *cr, const RenderView *view, const Tools *tools) {
   const AppEditor *editor = tools->editor;
 
-  if (editor->ghosts) {
-    paint_ghosts(cr, view, editor);
-  } else if (tools->overlay.has_band) {
+  if (tools->overlay.has_band) {
     HitloomShape band = doc_shape_from_rect(tools->overlay.band);
 
     render_guide(cr, view, &band);
-  } else if (editor->options.tool == APP_TOOL_SELECT) {
+  } else if (editor->options.tool == APP_TOOL_SELECT && !editor->ghosts) {
     g_autoptr(GArray) handles =
         grip_handles(app_editor_frame(editor), editor->selection, view->zoom);
 

@@ -1,4 +1,4 @@
-/* app-overlay.h: what the tools paint over the frame: handles, cuts, bands and ghosts. */
+/* app-overlay.h: what the tools paint over the frame: handles, cuts and bands. */
 #pragma once
 
 #include "app/tools/tools.h"

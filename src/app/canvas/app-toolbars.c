@@ -36,7 +36,7 @@ void app_command_bar_split(GtkWidget *bar) {
 
 static GtkWidget *new_split_options(SplitOptions *self) {
   GtkWidget *go = app_action_button(GTK_TYPE_BUTTON, "win.split", NULL, _("Split"));
-  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = app_menu_button(_("Split Options"), NULL);
 
   /* Not translated: games look parts up by these names. */
   self->parts = g_object_new(GTK_TYPE_ENTRY, "text", "head, body, legs", "width-chars", 24, NULL);
@@ -51,7 +51,7 @@ static GtkWidget *new_split_options(SplitOptions *self) {
                                           app_styled(go, "suggested-action"), NULL),
                                NULL);
   gtk_menu_button_set_popover(GTK_MENU_BUTTON(button), self->popover);
-  return app_named(app_styled(button, "narrow"), _("Split Options"), NULL);
+  return app_styled(button, "narrow");
 }
 
 GtkWidget *app_command_bar_new(AppEditor *editor) {
@@ -60,9 +60,9 @@ GtkWidget *app_command_bar_new(AppEditor *editor) {
   self->editor = editor;
 
   GtkWidget *bar = app_row(
-      2, "toolbar pane-bar",
+      2, "pane-bar flat-buttons",
       app_action_button(GTK_TYPE_BUTTON, "win.fit", "hitloom-fit-symbolic", _("Fit")),
-      app_row(0, NULL,
+      app_row(0, "flat-buttons",
               app_action_button(GTK_TYPE_BUTTON, "win.split", "hitloom-split-symbolic", _("Split")),
               new_split_options(self), NULL),
       app_action_button(GTK_TYPE_BUTTON, "win.shrink-panel", "hitloom-shrink-symbolic",

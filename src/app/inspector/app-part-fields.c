@@ -93,10 +93,10 @@ static void suggest_kinds(GtkMenuButton *button, gpointer editor) {
 
 static GtkWidget *with_suggestions(GtkWidget *field, const char *name,
                                    GtkMenuButtonCreatePopupFunc make_menu, AppEditor *editor) {
-  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = app_menu_button(name, NULL);
 
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_menu, editor, NULL);
-  return app_row(0, "linked", field, app_named(button, name, NULL), NULL);
+  return app_row(0, "linked", field, button, NULL);
 }
 
 GtkWidget *app_part_fields_new(AppEditor *editor) {

@@ -146,10 +146,10 @@ GtkWidget *app_side_button_new(AppBout *bout, int side) {
   self->popover = g_object_new(GTK_TYPE_POPOVER, "child", new_form(self), NULL);
   g_object_set(self->summary, "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 12, NULL);
 
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "popover", self->popover, "always-show-arrow", TRUE,
-                   "focus-on-click", FALSE, "child",
-                   app_row(6, NULL, app_label(letter, "side-letter"), self->summary, NULL), NULL);
+  GtkWidget *button = app_menu_button(name, tooltip);
+
+  g_object_set(button, "popover", self->popover, "always-show-arrow", TRUE, "child",
+               app_row(6, NULL, app_label(letter, "side-letter"), self->summary, NULL), NULL);
 
   app_own(button, self, NULL);
   app_watch(button, self->frames, "notify::selected", G_CALLBACK(choose_frame), self);
@@ -157,5 +157,5 @@ GtkWidget *app_side_button_new(AppBout *bout, int side) {
   app_watch(button, self->flip_y, "toggled", G_CALLBACK(choose_flips), self);
   app_watch(button, bout, "changed", G_CALLBACK(follow_bout), self);
   follow_bout(self, TRUE);
-  return app_named(button, name, tooltip);
+  return button;
 }

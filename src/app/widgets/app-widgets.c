@@ -78,13 +78,27 @@ GtkWidget *app_action_button(GType type, const char *action, const char *icon, c
   GtkWidget *button = g_object_new(type, "focus-on-click", FALSE, NULL);
 
   if (icon != NULL && text != NULL)
-    gtk_button_set_child(
-        GTK_BUTTON(button),
-        app_row(6, "icon-and-text", gtk_image_new_from_icon_name(icon), gtk_label_new(text), NULL));
+    gtk_button_set_child(GTK_BUTTON(button), app_row(6, NULL, gtk_image_new_from_icon_name(icon),
+                                                     gtk_label_new(text), NULL));
   else
     g_object_set(button, icon != NULL ? "icon-name" : "label", icon != NULL ? icon : text, NULL);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
   return app_named(button, text != NULL ? text : _(key->label), tooltip);
+}
+
+/* Without a compositor, the clear corners beside an arrow would be black. */
+static void drop_arrow(GtkMenuButton *button) {
+  GtkPopover *popover = gtk_menu_button_get_popover(button);
+
+  if (popover != NULL)
+    gtk_popover_set_has_arrow(popover, FALSE);
+}
+
+GtkWidget *app_menu_button(const char *name, const char *tooltip) {
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+
+  g_signal_connect(button, "notify::popover", G_CALLBACK(drop_arrow), NULL);
+  return app_named(button, name, tooltip);
 }
 
 GtkWidget *app_icon_toggle(const char *icon, const char *name) {

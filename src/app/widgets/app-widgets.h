@@ -24,6 +24,9 @@ GtkWidget *app_wide(GtkWidget *widget);
  * GTK_TYPE_BUTTON, or GTK_TYPE_TOGGLE_BUTTON for an action with state. */
 GtkWidget *app_action_button(GType type, const char *action, const char *icon, const char *text);
 
+/* Give it a popover or a menu afterwards. */
+GtkWidget *app_menu_button(const char *name, const char *tooltip);
+
 GtkWidget *app_icon_toggle(const char *icon, const char *name);
 /* For a GtkStringList; long names are cut short rather than widen it. */
 GtkWidget *app_drop_down_new(const char *name);

@@ -194,8 +194,8 @@ void app_window_start_blank(AppWindow *window) {
   app_spin_button_activates(form->height, create);
   app_own(form->dialog, form, NULL);
   g_signal_connect_swapped(create, "clicked", G_CALLBACK(create_blank), form);
-  g_object_set(form->dialog, "default-width", 360, "resizable", FALSE, "focus-widget", form->width,
-               NULL);
+  g_object_set(form->dialog, "default-width", 360, "resizable", FALSE, NULL);
+  gtk_widget_grab_focus(form->width);
   gtk_window_present(form->dialog);
 }
 

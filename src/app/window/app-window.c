@@ -42,6 +42,7 @@ static GtkWidget *new_main_menu(void) {
   GMenu *view = add_section(menu);
   GMenu *style = add_section(menu);
   GMenu *help = add_section(menu);
+  GtkWidget *button = app_menu_button(_("Main Menu"), _("Main Menu (F10)"));
 
   add_menu_item(files, _("_New Blank Document…"), "win.new");
   add_menu_item(files, _("Save _As…"), "win.save-as");
@@ -51,9 +52,9 @@ static GtkWidget *new_main_menu(void) {
   g_menu_append(style, _("_Dark Style"), "app.dark");
   add_menu_item(help, _("_Keyboard Shortcuts"), "win.keys");
   g_menu_append(help, _("A_bout Hitloom"), "win.about");
-  return app_named(g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
-                                "menu-model", menu, "primary", TRUE, NULL),
-                   _("Main Menu"), _("Main Menu (F10)"));
+  g_object_set(button, "icon-name", "open-menu-symbolic", "menu-model", menu, "primary", TRUE,
+               NULL);
+  return button;
 }
 
 static GtkWidget *new_header(AppWindow *self) {
@@ -202,8 +203,12 @@ void app_window_refresh(AppWindow *self) {
 }
 
 void app_window_focus_work(AppWindow *self) {
-  gtk_widget_grab_focus(gtk_widget_get_visible(self->edit_pane) ? app_canvas_viewport(self->canvas)
-                                                                : app_stage_viewport(self->stage));
+  if (!self->editor->is_open)
+    gtk_window_set_focus(GTK_WINDOW(self), NULL); /* a hidden widget would swallow every key */
+  else if (gtk_widget_get_visible(self->edit_pane))
+    gtk_widget_grab_focus(app_canvas_viewport(self->canvas));
+  else
+    gtk_widget_grab_focus(app_stage_viewport(self->stage));
 }
 
 static void follow_editor(AppWindow *self, AppChanges changes) {
