@@ -18,11 +18,11 @@ static HitloomArea trim(const BasePicture *picture) {
     const guint8 *alpha = base_picture_at(picture, 0, y) + 3;
     int first = 0, last = picture->width - 1;
 
-    while (first <= last && alpha[4 * first] == 0)
+    while (first <= last && alpha[(gsize)4 * first] == 0)
       first++;
     if (first > last)
       continue;
-    while (last > right && alpha[4 * last] == 0)
+    while (last > right && alpha[(gsize)4 * last] == 0)
       last--;
     left = MIN(left, first);
     right = MAX(right, last);
@@ -62,11 +62,12 @@ static char describe_patch(const BasePicture *picture, HitloomArea patch) {
 
     for (int x = 0; x < patch.w; x++, pixel += 4) {
       alpha += pixel[3];
-      light += pixel[3] * (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]); /* BT.601 luma */
+      light +=
+          (guint64)pixel[3] * (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]); /* BT.601 luma */
     }
   }
 
-  guint64 coverage = ((LEVELS - 1) * alpha + opaque - 1) / opaque;
+  guint64 coverage = alpha > 0 ? ((LEVELS - 1) * alpha + opaque - 1) / opaque : 0;
   guint64 brightness = alpha > 0 ? light / (65536 / LEVELS * alpha) : 0;
 
   return base64url[LEVELS * coverage + brightness];

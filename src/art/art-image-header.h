@@ -26,4 +26,4 @@ typedef struct {
 } ArtImageHeader;
 
 /* Given only the start of a file, `format` and `decodable` are still right. */
-ArtImageHeader art_image_header_read(GBytes *file);
+ArtImageHeader art_image_header_read(GBytes *bytes);

@@ -73,8 +73,8 @@ static char *object_to_header(const ArtImageHeader *header, gsize max_bytes) {
 static BasePicture *decode(GBytes *file, const ArtImageHeader *header, const char *path,
                            GError **error) {
   int width, height;
-  guint8 *rgba = stbi_load_from_memory(g_bytes_get_data(file, NULL), g_bytes_get_size(file), &width,
-                                       &height, NULL, STBI_rgb_alpha);
+  guint8 *rgba = stbi_load_from_memory(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file),
+                                       &width, &height, NULL, STBI_rgb_alpha);
 
   if (rgba != NULL)
     return base_picture_new_take(rgba, width, height);

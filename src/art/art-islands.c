@@ -68,12 +68,12 @@ static gboolean next_run(const BasePicture *picture, int y, int *x, Box *run) {
   const guint8 *alpha = base_picture_at(picture, 0, y) + 3;
   int left = *x;
 
-  while (left < picture->width && alpha[4 * left] == 0)
+  while (left < picture->width && alpha[(gsize)4 * left] == 0)
     left++;
 
   int end = left;
 
-  while (end < picture->width && alpha[4 * end] != 0)
+  while (end < picture->width && alpha[(gsize)4 * end] != 0)
     end++;
   *run = (Box){left, y, end - 1, y};
   *x = end;

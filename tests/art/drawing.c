@@ -33,7 +33,7 @@ void draw_noise(BasePicture *picture, HitloomArea area, GRand *random) {
 }
 
 BasePicture *draw_text(const char *rows) {
-  int width = strcspn(rows, "\n"), height = strlen(rows) / (width + 1);
+  int width = (int)strcspn(rows, "\n"), height = (int)strlen(rows) / (width + 1);
   BasePicture *picture = base_picture_new(width, height);
 
   for (int y = 0; y < height; y++)

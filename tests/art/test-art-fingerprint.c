@@ -40,7 +40,7 @@ static void test_ignores_padding_and_hidden_color(void) {
   check_fingerprint(padded, expected);
   for (int i = 0; i < 90 * 50; i++)
     if (padded->rgba[4 * i + 3] == 0)
-      memset(padded->rgba + 4 * i, i, 3);
+      memset(padded->rgba + (gsize)4 * i, i, 3);
   check_fingerprint(padded, expected);
 }
 

@@ -12,7 +12,7 @@ enum {
   HEIGHT = 5
 };
 
-#define LITERAL(text) g_bytes_new_static(text, sizeof text - 1)
+#define LITERAL(text) g_bytes_new_static(text, sizeof(text) - 1)
 
 /* ---- Fixtures ---------------------------------------------------------------------------- */
 
@@ -220,7 +220,7 @@ static void test_refuses_damage(void) {
 static void test_refuses_oversized(void) {
   g_autoptr(GBytes) png = make_png();
   g_autofree char *path = save(png);
-  g_autoptr(BasePicture) fitting = art_image_load(path, 4 * WIDTH * HEIGHT, NULL);
+  g_autoptr(BasePicture) fitting = art_image_load(path, (gsize)4 * WIDTH * HEIGHT, NULL);
 
   g_assert_nonnull(fitting);
   check_path_refused(path, 4 * WIDTH * HEIGHT - 1, "7×5 px need 140 bytes");
