@@ -1,0 +1,16 @@
+rig_deps = [app_model_dep, doc_support_dep]
+rig_dep = declare_dependency(
+  link_with: static_library('test-app-rig', files('rig.c'), dependencies: rig_deps),
+  dependencies: rig_deps,
+)
+
+foreach name : ['bout', 'commands', 'history', 'random', 'samples', 'tools']
+  test(
+    'app-' + name,
+    executable('test-app-' + name, files('test-app-' + name + '.c'), dependencies: [rig_dep]),
+    protocol: 'tap',
+    suite: 'app',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach

@@ -76,10 +76,10 @@ static void judge(AppBout *bout, gboolean recast) {
   forget_verdict(bout);
   for (int i = 0; i < APP_SIDES && error == NULL; i++) {
     AppSide *side = &bout->sides[i];
+    const Doc *doc = side->other != NULL ? side->other : app_editor_doc(bout->editor);
+    guint frame = side->frame == APP_FOLLOW_CANVAS ? bout->editor->frame : (guint)side->frame;
 
-    stage_actor_show(&side->actor, side->other != NULL ? side->other : app_editor_doc(bout->editor),
-                     side->frame == APP_FOLLOW_CANVAS ? bout->editor->frame : (guint)side->frame,
-                     &error);
+    stage_actor_show(&side->actor, doc, MIN(frame, doc->frames->len - 1), &error);
   }
   choose_rules(bout);
   if (error == NULL)
@@ -151,7 +151,7 @@ void app_bout_set_pose(AppBout *bout, int side, const HitloomPose *pose) {
   *kept = *pose;
   kept->x = CLAMP(kept->x, -HITLOOM_MAX_COORDINATE, HITLOOM_MAX_COORDINATE);
   kept->y = CLAMP(kept->y, -HITLOOM_MAX_COORDINATE, HITLOOM_MAX_COORDINATE);
-  kept->scale = CLAMP(kept->scale, 0.05, 32);
+  kept->scale = kept->scale == 0 ? 1 : CLAMP(kept->scale, 0.05, 32);
   bout->driven = side;
   judge(bout, FALSE);
 }

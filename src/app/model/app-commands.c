@@ -120,22 +120,26 @@ void app_command_split(AppEditor *editor, const char *parts, gboolean vertical, 
   DocId id = choose_rect_to_split(&command);
 
   if (id != 0) {
-    const DocFrame *frame = doc_frame(command.draft, command.frame);
+    g_autoptr(Doc) whole = doc_draft(command.draft);
+    const DocFrame *frame = doc_frame(whole, command.frame);
     g_autofree double *cuts =
         analysis_propose_cuts(frame->desc.mask, doc_frame_lookup(frame, id)->desc.shape.rect,
                               MAX(g_strv_length(names), 2), vertical);
     EditSplit split = {(const char *const *)names, cuts, vertical, tighten};
 
     command.selection = edit_split(command.draft, command.frame, id, &split, &command.error);
+    edit_drop_emptied_parts(command.draft, whole); /* a `body` fitted only to be split */
   }
   if (finish(&command, _("Split")))
     take_select_tool(editor);
 }
 
+/* Only what is seen to be selected goes: in mid-drawing, that is the new shape alone. */
 void app_command_delete(AppEditor *editor) {
+  g_autoptr(DocIds) seen = g_array_copy(editor->selection);
   Command command = begin(editor);
 
-  edit_delete(command.draft, command.frame, editor->selection);
+  edit_delete(command.draft, command.frame, seen);
   finish(&command, _("Delete"));
 }
 

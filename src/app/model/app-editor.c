@@ -116,9 +116,11 @@ static void set_names(AppEditor *editor, char *path, char *title) {
 /* A NULL `title` marks the stand-in. */
 void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const char *title,
                      gboolean clean) {
+  DocHistory *history = doc_history_new(doc, clean); /* first: `doc` may be the old one's */
+
   app_editor_interrupt(editor);
   g_clear_pointer(&editor->history, doc_history_free);
-  editor->history = doc_history_new(doc, clean);
+  editor->history = history;
   editor->is_open = title != NULL;
   editor->frame = 0;
   editor->options.tool = APP_TOOL_SELECT;
@@ -172,7 +174,8 @@ void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const D
   editor->busy = editor->ghosts = FALSE;
   if (!doc_unchanged(draft, current)) {
     edit_drop_emptied_parts(draft, current);
-    if (editor->extend_next && last != NULL && g_str_equal(last->label, label))
+    if (editor->extend_next && last != NULL && g_str_equal(last->label, label) &&
+        g_str_equal(last->frame, change.frame))
       doc_history_extend(editor->history, draft, &change);
     else
       doc_history_commit(editor->history, draft, &change);

@@ -11,8 +11,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 const AppSample *app_samples(void) {
   static const AppSample samples[] = {
       {"fighter", N_("Fighter"), N_("Idle, walk, punch and kick")},
-      {"runner", N_("Runner"), N_("A hare, and a crystal to jump")},
-      {"bullet", N_("Bullet"), N_("Head or legs? Move it and see")},
+      {"runner", N_("Runner"), N_("A hare and its obstacle")},
+      {"bullet", N_("Bullet"), N_("Head, body or legs?")},
       {"tiles", N_("Tiles"), N_("Blocks, a slope and spikes")},
       {"ring", N_("Dot in a Ring"), N_("Bounds hit, pixels miss")},
       {"islands", N_("Two Islands"), N_("One box around both")},

@@ -67,12 +67,24 @@ static gboolean lacks_part(const DocFrame *frame, const char *name) {
   return g_str_equal(spare, name);
 }
 
+/* The piece of `body2` is `body3`, rather than `body22`. */
+static char *numbered_part(const DocFrame *frame, const char *part) {
+  gsize length = strlen(part);
+
+  while (length > 0 && g_ascii_isdigit(part[length - 1]))
+    length--;
+
+  g_autofree char *stem = g_strndup(part, length);
+
+  return doc_frame_spare_part(frame, lacks_part(frame, stem) ? part : stem);
+}
+
 /* A level cut through `body` makes the head or the legs, whichever it is nearer and the frame
  * lacks. Any other piece gets a numbered name. */
 static DocIds *cut_box(Doc *draft, guint index, DocId id, const Stroke *stroke, GError **error) {
   const DocFrame *frame = doc_frame(draft, index);
   const HitloomBoxDesc *box = &doc_frame_lookup(frame, id)->desc;
-  g_autofree char *numbered = doc_frame_spare_part(frame, box->part);
+  g_autofree char *numbered = numbered_part(frame, box->part);
   const char *parts[] = {box->part, numbered, NULL};
 
   if (!stroke->vertical && g_str_equal(box->part, "body")) {

@@ -19,9 +19,11 @@ static HitloomShape dragged_shape(const Tools *tools, const ToolEvent *event) {
     HitloomVec2 travel = tool_travel(tools, event);
 
     to = (HitloomVec2){travel.x != 0 ? to.x : from.x, travel.y != 0 ? to.y : from.y};
-    return (HitloomShape){
-        .type = HITLOOM_CAPSULE,
-        .capsule = {from, to, MAX(round(CAPSULE_GIRTH * hypot(to.x - from.x, to.y - from.y)), 1)}};
+
+    double length = hypot(to.x - from.x, to.y - from.y);
+    double radius = length > 0 ? MAX(round(CAPSULE_GIRTH * length), 1) : 0;
+
+    return (HitloomShape){.type = HITLOOM_CAPSULE, .capsule = {from, to, radius}};
   }
   if (event->shift) {
     double side = MAX(fabs(size.x), fabs(size.y));

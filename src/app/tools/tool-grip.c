@@ -69,11 +69,14 @@ static Grip grip_of_cut(const EditCut *cut) {
                 .at = {cut->vertical ? cut->at : middle, cut->vertical ? middle : cut->at}};
 }
 
+static const DocBox *sole_box(const DocFrame *frame, const DocIds *selection) {
+  return selection->len == 1 ? doc_frame_lookup(frame, g_array_index(selection, DocId, 0)) : NULL;
+}
+
 GArray *grip_handles(const DocFrame *frame, const DocIds *selection, double zoom) {
   g_autoptr(GArray) cuts = edit_find_cuts(frame, selection);
   GArray *handles = g_array_new(FALSE, FALSE, sizeof(Grip));
-  const DocBox *sole =
-      selection->len == 1 ? doc_frame_lookup(frame, g_array_index(selection, DocId, 0)) : NULL;
+  const DocBox *sole = sole_box(frame, selection);
 
   if (sole != NULL)
     add_box_handles(handles, sole, zoom);
@@ -92,9 +95,17 @@ static double distance(HitloomVec2 a, HitloomVec2 b) {
 static Grip find_handle(const DocFrame *frame, const DocIds *selection, HitloomVec2 at,
                         double zoom) {
   g_autoptr(GArray) handles = grip_handles(frame, selection, zoom);
+  const DocBox *sole = sole_box(frame, selection);
   double reach = HANDLE_REACH / zoom;
   Grip nearest = {GRIP_NONE};
 
+  /* A small shape keeps its middle for moving. */
+  if (sole != NULL) {
+    HitloomRect bounds = hitloom_shape_bounds(&sole->desc.shape);
+    HitloomVec2 middle = {bounds.x + bounds.w / 2, bounds.y + bounds.h / 2};
+
+    reach = MIN(reach, distance(middle, at));
+  }
   for (guint i = 0; i < handles->len; i++) {
     const Grip *handle = &g_array_index(handles, Grip, i);
 
@@ -167,8 +178,7 @@ DocId grip_find_box(const DocFrame *frame, HitloomVec2 at, double zoom) {
 }
 
 Grip grip_find(const DocFrame *frame, const DocIds *selection, HitloomVec2 at, double zoom) {
-  const DocBox *sole =
-      selection->len == 1 ? doc_frame_lookup(frame, g_array_index(selection, DocId, 0)) : NULL;
+  const DocBox *sole = sole_box(frame, selection);
   Grip grip = find_handle(frame, selection, at, zoom);
   DocId under = grip_find_box(frame, at, zoom);
   gboolean on_point =

@@ -31,5 +31,5 @@ Grip grip_find(const DocFrame *frame, const DocIds *selection, HitloomVec2 at, d
 /* The smallest box under `at`, so that one inside another can be reached; or 0. */
 DocId grip_find_box(const DocFrame *frame, HitloomVec2 at, double zoom);
 
-/* Moves a handle of `shape` to `to`. A radius is rounded to `step`. */
-void grip_reshape(const Grip *grip, HitloomVec2 to, double step, DocShape *shape);
+/* Moves a handle of `owner` to `to`. A radius is rounded to `step`. */
+void grip_reshape(const Grip *grip, HitloomVec2 to, double step, DocShape *owner);

@@ -24,11 +24,16 @@ static void clear_overlay(Tools *tools) {
   tools->overlay = (ToolOverlay){.path = tools->overlay.path};
 }
 
-/* The button may still be down; nothing more happens until it is pressed again. */
+/* The button may still be down; nothing more happens until it is pressed again. What was being
+ * dragged stays selected; a band, a new shape or a cut gives the selection back. */
 static void forget_gesture(Tools *tools) {
+  gboolean gives_back = tools->pressed && tools->overlay.grip.kind == GRIP_NONE;
+
   tools->pressed = FALSE;
   g_array_set_size(tools->corners, 0);
   clear_overlay(tools);
+  if (gives_back)
+    app_editor_preview(tools->editor, NULL, tools->start_selection);
 }
 
 Tools *tools_new(AppEditor *editor) {
@@ -60,8 +65,10 @@ static void run(void (*step)(Tools *, const ToolEvent *), Tools *tools, const To
 void tools_press(Tools *tools, const ToolEvent *event) {
   AppEditor *editor = tools->editor;
 
-  if (tools->corners->len == 0)
+  if (tools->corners->len == 0) {
     app_editor_settle(editor);
+    clear_overlay(tools);
+  }
   editor->busy = tools->pressed = TRUE;
   tools->dragged = FALSE;
   tools->start = *event;
@@ -189,6 +196,7 @@ void tool_commit_preview(Tools *tools, const char *label) {
   /* Undo goes back to what was selected when a new shape or piece was begun. */
   if (app_editor_frame(editor)->boxes->len != app_editor_committed_frame(editor)->boxes->len)
     app_editor_preview(editor, NULL, tools->start_selection);
+  editor->extend_next = FALSE; /* a key may be held meanwhile */
   app_editor_commit(editor, draft, label, selection);
 }
 
@@ -200,6 +208,6 @@ gboolean tool_preview_new_shape(Tools *tools, const HitloomShape *shape, GError 
   DocId id = edit_add_box(draft, editor->frame, part, shape, error);
   g_autoptr(DocIds) selection = doc_ids_new_one(id);
 
-  app_editor_preview(editor, id != 0 ? draft : NULL, selection);
+  app_editor_preview(editor, id != 0 ? draft : NULL, id != 0 ? selection : tools->start_selection);
   return id != 0;
 }
