@@ -20,8 +20,9 @@ endforeach
 
 # The copies let the programs find the samples without being installed.
 fs = import('fs')
+sample_copies = []
 foreach file : sample_files
-  fs.copyfile(file)
+  sample_copies += fs.copyfile(file)
 endforeach
 
 install_data(sample_files, install_dir: get_option('datadir') / 'hitloom' / 'samples')

@@ -35,9 +35,9 @@ void render_checkerboard(cairo_t *cr, const RenderView *view, HitloomRect world)
   HitloomRect area = visible_part(view, world);
   cairo_matrix_t follow_view;
 
-  render_set_color(painter, render_themed(view, 0xFAFAFB, 0x3A3B42), 1);
+  render_set_color(painter, render_themed(view, 0xFAFAFB, 0x484A52), 1);
   cairo_paint(painter);
-  render_set_color(painter, render_themed(view, 0xF3F4F6, 0x36373E), 1);
+  render_set_color(painter, render_themed(view, 0xF3F4F6, 0x44464D), 1);
   cairo_rectangle(painter, 0, 0, side, side);
   cairo_rectangle(painter, side, side, side, side);
   cairo_fill(painter);

@@ -206,7 +206,7 @@ static void paint_tag(cairo_t *cr, const RenderView *view, const StageActor *act
 static void paint_ground(cairo_t *cr, const RenderView *view) {
   double horizon = CLAMP(round(view->offset.y), -1, view->height);
 
-  render_set_color(cr, render_themed(view, 0xF5F6F8, 0x2F3036), 1);
+  render_set_color(cr, render_themed(view, 0xF5F6F8, 0x3E4048), 1);
   cairo_paint(cr);
   render_set_color(cr, render_ink(view), 0.045);
   cairo_rectangle(cr, 0, horizon, view->width, view->height - horizon);

@@ -9,6 +9,7 @@ foreach name : ['bout', 'commands', 'history', 'random', 'samples', 'tools']
     'app-' + name,
     executable('test-app-' + name, files('test-app-' + name + '.c'), dependencies: [rig_dep]),
     protocol: 'tap',
+    depends: sample_copies,
     suite: 'app',
     env: test_env,
     timeout: 120,

@@ -11,10 +11,17 @@ foreach name : ['canvas', 'files', 'main_job', 'stage']
     'gui-' + name.replace('_', '-'),
     find_program('/usr/bin/python3', 'python3'),
     args: files('test_' + name + '.py'),
-    depends: [hitloom_editor, hitloom_command, collide_example, drag_source],
+    depends: [hitloom_editor, hitloom_command, sample_copies, collide_example, drag_source],
     suite: 'gui',
     env: test_env,
     timeout: 400,
     priority: 1,
   )
 endforeach
+
+run_target(
+  'screenshots',
+  command: [find_program('/usr/bin/python3', 'python3'), files('screenshots.py')],
+  depends: [hitloom_editor, sample_copies],
+  env: test_env,
+)

@@ -49,7 +49,7 @@ class Files(WindowTest):
         with open(self.write('huge.hitloom.json', '{"hitloom": 1,' + ' ' * 5000), 'ab') as huge:
             huge.truncate(65 << 20)
         self.write('<b>typo.hitloom.json', '{"hitloom": 1,\n "frames": [{"name": "a"} {}]}')
-        for name, cause in [('absent.png', '”: No such file.*'), ('cut.png', '.*cut short.*'),
+        for name, cause in [('absent.png', '”: No such file.*'), ('cut.png', '.*truncated.*'),
                             ('huge.hitloom.json', '.*limit of 64 MB'),
                             ('<b>typo.hitloom.json', ':2:26: expected a comma.*')]:
             editor = self.start(self.path(name))

@@ -101,10 +101,20 @@ static void list_frames(Strip *self) {
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->animations), editor->animation + 1);
 }
 
-static gboolean scroll_to_current(GtkWidget *list, GdkFrameClock *clock, gpointer editor) {
-  if (gtk_widget_get_width(list) == 0)
+/* Keeps the neighbours in sight too; a frame that was out of sight goes to the middle. */
+static gboolean scroll_to_current(GtkWidget *list, GdkFrameClock *clock, gpointer data) {
+  const AppEditor *editor = data;
+  GtkAdjustment *adjustment = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(list));
+  double page = gtk_adjustment_get_page_size(adjustment);
+  double item = gtk_adjustment_get_upper(adjustment) / editor->listed->len;
+  double middle = (app_editor_listed_position(editor) + 0.5) * item;
+
+  if (page == 0)
     return G_SOURCE_CONTINUE; /* it cannot scroll before it has a size */
-  gtk_widget_activate_action(list, "list.scroll-to-item", "u", app_editor_listed_position(editor));
+  if (fabs(middle - page / 2 - gtk_adjustment_get_value(adjustment)) > page / 2 + item)
+    gtk_adjustment_set_value(adjustment, round(middle - page / 2));
+  else
+    gtk_adjustment_clamp_page(adjustment, middle - 1.5 * item, middle + 1.5 * item);
   return G_SOURCE_REMOVE;
 }
 

@@ -6,17 +6,44 @@ typedef struct {
   AppPathFunc chosen;
   AppAnswerFunc answered;
   gpointer state;
+  char *path;
+  AppAnswer answer;
 } Reply;
+
+static gboolean deliver(Reply *reply) {
+  if (reply->chosen != NULL)
+    reply->chosen(reply->state, reply->path);
+  else
+    reply->answered(reply->state, reply->answer);
+  return G_SOURCE_REMOVE;
+}
+
+static void reply_free(gpointer reply, GClosure *closure) {
+  g_free(((Reply *)reply)->path);
+  g_free(reply);
+}
+
+/* The reply may close the parent, which a dialog does not survive while it is still closing. */
+static void deliver_soon(GtkWindow *parent, Reply reply) {
+  GClosure *closure =
+      g_cclosure_new(G_CALLBACK(deliver), g_memdup2(&reply, sizeof reply), reply_free);
+  g_autoptr(GSource) idle = g_idle_source_new();
+
+  g_object_watch_closure(G_OBJECT(parent), closure);
+  g_source_set_closure(idle, closure);
+  g_source_set_priority(idle, G_PRIORITY_HIGH);
+  g_source_attach(idle, NULL);
+}
 
 static void take_choice(GtkNativeDialog *chooser, int response, GtkWindow *parent) {
   Reply reply = *(Reply *)app_state(chooser);
   g_autoptr(GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-  g_autofree char *path = file != NULL ? g_file_get_path(file) : NULL;
 
-  if (file != NULL && path == NULL)
+  reply.path = file != NULL ? g_file_get_path(file) : NULL;
+  if (file != NULL && reply.path == NULL)
     app_alert(parent, _("Not a Local File"), _("Choose a file in a folder of this computer."));
-  reply.chosen(reply.state, path);
+  deliver_soon(parent, reply);
 }
 
 /* The parent keeps the chooser, since GTK does not. */
@@ -74,11 +101,12 @@ void app_alert(GtkWindow *parent, const char *heading, const char *body) {
 }
 
 static void take_answer(AdwMessageDialog *dialog, const char *response, GtkWindow *parent) {
-  const Reply *reply = app_state(dialog);
+  Reply reply = *(Reply *)app_state(dialog);
 
-  reply->answered(reply->state, g_str_equal(response, "accept")    ? APP_ANSWER_ACCEPT
-                                : g_str_equal(response, "discard") ? APP_ANSWER_DISCARD
-                                                                   : APP_ANSWER_CANCEL);
+  reply.answer = g_str_equal(response, "accept")    ? APP_ANSWER_ACCEPT
+                 : g_str_equal(response, "discard") ? APP_ANSWER_DISCARD
+                                                    : APP_ANSWER_CANCEL;
+  deliver_soon(parent, reply);
 }
 
 void app_ask(GtkWindow *parent, const char *heading, const char *body, const char *discard,

@@ -1,0 +1,31 @@
+"""Takes the manual's pictures, from the samples."""
+import os
+
+from driver import SOURCE, Editor
+
+
+def take(name, sample, dark, act):
+    editor = Editor(dark=dark)
+    try:
+        editor.enter('^Hitloom$').click(editor.find(sample, 'push button'))
+        act(editor.enter(f'^{sample} '))
+        editor.move((0, 0))
+        editor.screenshot(os.path.join(SOURCE, 'docs', name))
+    finally:
+        editor.stop()
+
+
+def select_the_fist(editor):
+    editor.keys('bracketleft')
+    editor.find('Radius')
+
+
+def shrink_by_two(editor):
+    editor.keys('g')
+    editor.find('Shrink By')
+    editor.type('2')
+    editor.read('MISS')
+
+
+take('editor.png', 'Fighter', False, select_the_fist)
+take('editor-dark.png', 'One-Pixel Graze', True, shrink_by_two)
