@@ -12,7 +12,8 @@
 enum {
   CHECKER_SIDE = 10,  /* the least, in screen units */
   SAMPLING_SLACK = 2, /* world pixels: a pose is floored, and then whole pixels are painted */
-  LEAST_GRID_ZOOM = 5
+  LEAST_GRID_ZOOM = 5,
+  BAND_HEIGHT = 16 /* screen units painted at a time, so that they stay in the cache */
 };
 
 /* The part of a world rect that is in sight, on screen. It may be empty. */
@@ -54,7 +55,8 @@ void render_checkerboard(cairo_t *cr, const RenderView *view, HitloomRect world)
 void render_pixel_grid(cairo_t *cr, const RenderView *view, HitloomRect world) {
   HitloomRect area = visible_part(view, world);
   HitloomVec2 first = render_to_world(view, (HitloomVec2){area.x, area.y});
-  HitloomVec2 start = render_to_screen(view, (HitloomVec2){floor(first.x) + 1, floor(first.y) + 1});
+  HitloomVec2 start = render_to_screen(view, (HitloomVec2){MAX(ceil(first.x), floor(world.x) + 1),
+                                                           MAX(ceil(first.y), floor(world.y) + 1)});
   double thickness = 1.0 / view->density;
 
   if (view->zoom < LEAST_GRID_ZOOM)
@@ -85,20 +87,70 @@ static gint32 world_pixel(const RenderView *view, double start, int device_pixel
   return (gint32)CLAMP(world, G_MININT32, G_MAXINT32);
 }
 
+/* Turns the rows of a source into the device pixels of an area of the screen. */
+typedef struct {
+  const RenderView *view;
+  HitloomRect area;
+  RowFunc fill;
+  gconstpointer source;
+  guint width;  /* device pixels */
+  guint *slots; /* of each device column, in `row` */
+  Row row;
+} Sampler;
+
+static void sample_line(const Sampler *sampler, gint32 world_y, guint32 *line) {
+  Row row = sampler->row;
+  gboolean enlarged = row.count < sampler->width;
+
+  row.y = world_y;
+  row.colors = enlarged ? row.colors : line;
+  sampler->fill(sampler->source, &row);
+  for (guint x = 0, width = sampler->width; enlarged && x < width; x++)
+    line[x] = row.colors[sampler->slots[x]];
+}
+
+/* `top` and `height` are in screen units, within the area. */
+static void paint_band(cairo_t *cr, const Sampler *sampler, int top, int height) {
+  const RenderView *view = sampler->view;
+  int width = (int)sampler->width;
+  int lines = height * view->density;
+  guint32 *pixels = g_new(guint32, (gsize)width * lines);
+  guint32 *line = pixels;
+  gint32 last_y = 0;
+  static const cairo_user_data_key_t owner;
+
+  for (int y = 0; y < lines; y++, line += width) {
+    gint32 world_y = world_pixel(view, sampler->area.y + top, y, view->offset.y);
+
+    if (y > 0 && world_y == last_y)
+      memcpy(line, line - width, width * sizeof *line);
+    else
+      sample_line(sampler, world_y, line);
+    last_y = world_y;
+  }
+
+  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
+      (guint8 *)pixels, CAIRO_FORMAT_ARGB32, width, lines, 4 * width);
+
+  if (cairo_surface_set_user_data(surface, &owner, pixels, g_free) != CAIRO_STATUS_SUCCESS) {
+    g_free(pixels);
+    return;
+  }
+  cairo_surface_set_device_scale(surface, view->density, view->density);
+  cairo_set_source_surface(cr, surface, sampler->area.x, sampler->area.y + top);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+}
+
 static void paint_rows(cairo_t *cr, const RenderView *view, HitloomRect world, RowFunc fill,
                        gconstpointer source) {
   HitloomRect area = visible_part(view, doc_rect_inflate(world, SAMPLING_SLACK));
   int width = (int)area.w * view->density;
-  int height = (int)area.h * view->density;
-  g_autoptr(cairo_surface_t) surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  guint8 *line = cairo_image_surface_get_data(surface);
-  int stride = cairo_image_surface_get_stride(surface);
 
-  if (line == NULL || width == 0)
+  if (width == 0)
     return;
 
-  g_autofree guint *slots = g_new(guint, width); /* of each device column, in `row` */
+  g_autofree guint *slots = g_new(guint, width);
   g_autofree gint32 *xs = g_new(gint32, width);
   g_autofree guint32 *colors = g_new(guint32, width);
   g_autofree HitloomVec2 *scratch = g_new(HitloomVec2, width);
@@ -109,24 +161,9 @@ static void paint_rows(cairo_t *cr, const RenderView *view, HitloomRect world, R
     row.count += x == 0 || xs[row.count] != xs[row.count - 1];
     slots[x] = row.count - 1;
   }
-  cairo_surface_flush(surface);
-  for (int y = 0; y < height; y++, line += stride) {
-    gint32 world_y = world_pixel(view, area.y, y, view->offset.y);
-
-    if (y > 0 && world_y == row.y) {
-      memcpy(line, line - stride, stride);
-      continue;
-    }
-    row.y = world_y;
-    fill(source, &row);
-    for (int x = 0; x < width; x++)
-      ((guint32 *)(void *)line)[x] = colors[slots[x]];
-  }
-  cairo_surface_mark_dirty(surface);
-  cairo_surface_set_device_scale(surface, view->density, view->density);
-  cairo_set_source_surface(cr, surface, area.x, area.y);
-  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-  cairo_paint(cr);
+  for (int top = 0; top < area.h; top += BAND_HEIGHT)
+    paint_band(cr, &(Sampler){view, area, fill, source, width, slots, row}, top,
+               MIN(BAND_HEIGHT, (int)area.h - top));
 }
 
 static guint32 premultiply(guint32 red, guint32 green, guint32 blue, guint32 alpha) {
@@ -150,9 +187,57 @@ static guint32 picture_color(const BasePicture *picture, double x, double y) {
   return premultiply(pixel[0], pixel[1], pixel[2], pixel[3]);
 }
 
-static void fill_from_picture(gconstpointer picture, const Row *row) {
-  for (guint i = 0; i < row->count; i++)
-    row->colors[i] = picture_color(picture, row->xs[i], row->y);
+typedef guint32 FourPixels __attribute__((vector_size(16)));
+typedef guint16 EightChannels __attribute__((vector_size(16)));
+
+/* Rounded just as premultiply() rounds. */
+static FourPixels scale_channels(FourPixels channels, FourPixels alphas) {
+  EightChannels product = (EightChannels)channels * (EightChannels)alphas + 128;
+
+  return (FourPixels)((product + (product >> 8)) >> 8);
+}
+
+/* From straight 0xAABBGGRR to premultiplied ARGB. */
+static FourPixels premultiply_four(FourPixels pixels) {
+  FourPixels alphas = pixels >> 24 | pixels >> 24 << 16;
+  FourPixels blue_red = scale_channels(pixels & 0xFF00FF, alphas);
+  FourPixels alpha_green = scale_channels((pixels >> 8 & 0xFF) | 0xFF0000, alphas);
+
+  return alpha_green << 8 | blue_red << 16 | blue_red >> 16;
+}
+
+static guint32 read_pixel(const guint8 *line, gint32 x) {
+  guint32 pixel = 0;
+
+  memcpy(&pixel, line + 4 * (gsize)x, sizeof pixel);
+  return GUINT32_FROM_LE(pixel);
+}
+
+/* A row's columns only rise, so all between the first and last in the picture are in it too. */
+static void fill_from_picture(gconstpointer source, const Row *row) {
+  const BasePicture *picture = source;
+  const gint32 *xs = row->xs;
+  guint32 *colors = row->colors;
+  gsize i = 0;
+  gsize end = row->count;
+
+  if (row->y < 0 || row->y >= picture->height) {
+    memset(colors, 0, end * sizeof *colors);
+    return;
+  }
+  while (i < end && xs[i] < 0)
+    colors[i++] = 0;
+  while (i < end && xs[end - 1] >= picture->width)
+    colors[--end] = 0;
+  for (const guint8 *line = base_picture_at(picture, 0, row->y); i + 4 <= end; i += 4) {
+    FourPixels four =
+        premultiply_four((FourPixels){read_pixel(line, xs[i]), read_pixel(line, xs[i + 1]),
+                                      read_pixel(line, xs[i + 2]), read_pixel(line, xs[i + 3])});
+
+    memcpy(colors + i, &four, sizeof four);
+  }
+  for (; i < end; i++)
+    colors[i] = picture_color(picture, xs[i], row->y);
 }
 
 void render_picture(cairo_t *cr, const RenderView *view, const BasePicture *picture) {

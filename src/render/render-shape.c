@@ -76,16 +76,23 @@ static void add_capsule(GArray *outline, const RenderView *view, HitloomVec2 a, 
   }
 }
 
+/* Never so thin that it vanishes. */
+static HitloomRect rect_on_screen(const RenderView *view, const HitloomShape *shape) {
+  HitloomRect rect = render_rect_to_screen(view, shape->rect);
+
+  return (HitloomRect){rect.x, rect.y, MAX(rect.w, 1), MAX(rect.h, 1)};
+}
+
 static GArray *outline_on_screen(const RenderView *view, const HitloomShape *shape) {
   GArray *outline = g_array_new(FALSE, FALSE, sizeof(HitloomVec2));
 
   if (shape->type == HITLOOM_RECT) {
-    HitloomRect rect = render_rect_to_screen(view, shape->rect);
+    HitloomRect rect = rect_on_screen(view, shape);
 
     add_point(outline, rect.x, rect.y);
-    add_point(outline, rect.x + MAX(rect.w, 1), rect.y);
-    add_point(outline, rect.x + MAX(rect.w, 1), rect.y + MAX(rect.h, 1));
-    add_point(outline, rect.x, rect.y + MAX(rect.h, 1));
+    add_point(outline, rect.x + rect.w, rect.y);
+    add_point(outline, rect.x + rect.w, rect.y + rect.h);
+    add_point(outline, rect.x, rect.y + rect.h);
   } else if (shape->type == HITLOOM_CIRCLE) {
     HitloomVec2 center = render_to_screen(view, shape->circle.center);
 
@@ -143,37 +150,171 @@ void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *
   cairo_close_path(cr);
 }
 
+static gboolean is_in_sight(const RenderView *view, HitloomRect screen) {
+  return screen.x < view->width && screen.y < view->height && screen.x + screen.w > 0 &&
+         screen.y + screen.h > 0;
+}
+
+static gboolean shape_is_in_sight(const RenderView *view, const HitloomShape *shape) {
+  HitloomRect screen = render_rect_to_screen(view, hitloom_shape_bounds(shape));
+
+  return is_in_sight(view, doc_rect_inflate(screen, RENDER_POINT_RADIUS + 1));
+}
+
+/* Adds the part of a rectangle that is in sight to the path. */
+static void add_block(cairo_t *cr, const RenderView *view, HitloomRect screen) {
+  double left = MAX(screen.x, 0);
+  double top = MAX(screen.y, 0);
+  double right = MIN(screen.x + screen.w, view->width);
+  double bottom = MIN(screen.y + screen.h, view->height);
+
+  if (left < right && top < bottom)
+    cairo_rectangle(cr, left, top, right - left, bottom - top);
+}
+
+/* Adds what lies within `depth` of the edge. */
+static void add_border(cairo_t *cr, const RenderView *view, HitloomRect rect, double depth) {
+  double inner = rect.h - 2 * depth;
+
+  if (MIN(rect.w, rect.h) <= 2 * depth) {
+    add_block(cr, view, rect);
+    return;
+  }
+  add_block(cr, view, (HitloomRect){rect.x, rect.y, rect.w, depth});
+  add_block(cr, view, (HitloomRect){rect.x, rect.y + depth, depth, inner});
+  add_block(cr, view, (HitloomRect){rect.x + rect.w - depth, rect.y + depth, depth, inner});
+  add_block(cr, view, (HitloomRect){rect.x, rect.y + rect.h - depth, rect.w, depth});
+}
+
+/* One side of a rectangle's border, as the pen goes round clockwise from the top-left. */
+typedef struct {
+  HitloomRect strip;
+  gboolean upright, backward;
+  double travelled; /* before it */
+} Side;
+
+static void add_dashes(cairo_t *cr, const RenderView *view, Side side, const KindStyle *style) {
+  HitloomRect strip = side.strip;
+  double start = side.upright ? strip.y : strip.x;
+  double length = side.upright ? strip.h : strip.w;
+  double room = side.upright ? view->height : view->width;
+  double first = MAX(side.backward ? start + length - room : -start, 0);
+  double last = MIN(first + room, length);
+  double period = 0;
+
+  if (!is_in_sight(view, strip))
+    return;
+  for (int i = 0; i < style->dash_count; i++)
+    period += style->dashes[i];
+
+  double pen = first - fmod(side.travelled + first, period);
+
+  for (int i = 0; pen < last; i = (i + 2) % style->dash_count) {
+    double from = MAX(pen, 0);
+    double size = MIN(pen + style->dashes[i], length) - from;
+    double at = start + (side.backward ? length - from - size : from);
+
+    add_block(cr, view,
+              side.upright ? (HitloomRect){strip.x, at, strip.w, size}
+                           : (HitloomRect){at, strip.y, size, strip.h});
+    pen += style->dashes[i] + style->dashes[i + 1];
+  }
+}
+
+static void add_dashed_border(cairo_t *cr, const RenderView *view, HitloomRect rect, double depth,
+                              const KindStyle *style) {
+  double across = MIN(depth, rect.w);
+  double down = MIN(depth, rect.h);
+  const Side sides[] = {
+      {{rect.x, rect.y, rect.w, down}, FALSE, FALSE, 0},
+      {{rect.x + rect.w - across, rect.y, across, rect.h}, TRUE, FALSE, rect.w},
+      {{rect.x, rect.y + rect.h - down, rect.w, down}, FALSE, TRUE, rect.w + rect.h},
+      {{rect.x, rect.y, across, rect.h}, TRUE, TRUE, 2 * rect.w + rect.h}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(sides); i++)
+    add_dashes(cr, view, sides[i], style);
+}
+
 void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
                        const char *kind, RenderEmphasis emphasis) {
   static const double tints[] = {0.08, 0.13, 0.26};
 
-  render_shape_path(cr, view, shape);
+  cairo_new_path(cr);
+  if (!shape_is_in_sight(view, shape))
+    return;
+  if (shape->type == HITLOOM_RECT)
+    add_block(cr, view, rect_on_screen(view, shape));
+  else
+    render_shape_path(cr, view, shape);
   render_set_color(cr, render_kind_color(view, kind), tints[emphasis]);
+  cairo_fill(cr);
+}
+
+typedef struct {
+  const KindStyle *style;
+  RenderColor color;
+  double fill; /* opacity */
+  double width;
+  gboolean lined;
+} Pen;
+
+/* A lining sets the line off from art of its own colour, and shows in the gaps of dashes. */
+static void set_lining_color(cairo_t *cr, const RenderView *view) {
+  render_set_color(cr, render_themed(view, 0xFFFFFF, 0x101014), 0.6);
+}
+
+static void draw_any_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                           const Pen *pen) {
+  render_shape_path(cr, view, shape);
+  cairo_clip_preserve(cr);
+  render_set_color(cr, pen->color, pen->fill);
+  cairo_fill_preserve(cr);
+  if (pen->lined) {
+    set_lining_color(cr, view);
+    cairo_set_line_width(cr, 2 * pen->width + 2);
+    cairo_stroke_preserve(cr);
+  }
+  render_set_color(cr, pen->color, 1);
+  cairo_set_dash(cr, pen->style->dashes, pen->style->dash_count, 0);
+  cairo_set_line_width(cr, 2 * pen->width);
+  cairo_stroke(cr);
+}
+
+/* The same picture from blocks of whole pixels, which is quicker than clipping and stroking. */
+static void draw_rect(cairo_t *cr, const RenderView *view, HitloomRect rect, const Pen *pen) {
+  add_block(cr, view, rect);
+  render_set_color(cr, pen->color, pen->fill);
+  cairo_fill(cr);
+  if (pen->lined) {
+    add_border(cr, view, rect, pen->width + 1);
+    set_lining_color(cr, view);
+    cairo_fill(cr);
+  }
+  if (pen->style->dash_count > 0)
+    add_dashed_border(cr, view, rect, pen->width, pen->style);
+  else
+    add_border(cr, view, rect, pen->width);
+  render_set_color(cr, pen->color, 1);
   cairo_fill(cr);
 }
 
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
                   RenderEmphasis emphasis) {
   static const double fills[] = {0.02, 0.03, 0.06};
-  const KindStyle *style = style_of(kind);
-  RenderColor color = render_kind_color(view, kind);
-  double width = emphasis == RENDER_QUIET ? 1 : 2;
+  Pen pen = {.style = style_of(kind),
+             .color = render_kind_color(view, kind),
+             .fill = shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis],
+             .width = emphasis == RENDER_QUIET ? 1 : 2,
+             .lined = emphasis != RENDER_QUIET};
 
+  cairo_new_path(cr);
+  if (!shape_is_in_sight(view, shape))
+    return;
   cairo_save(cr);
-  render_shape_path(cr, view, shape);
-  cairo_clip_preserve(cr);
-  render_set_color(cr, color, shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis]);
-  cairo_fill_preserve(cr);
-  if (emphasis != RENDER_QUIET) {
-    /* A lining sets the line off from art of its own colour, and shows in the gaps of dashes. */
-    render_set_color(cr, render_themed(view, 0xFFFFFF, 0x101014), 0.6);
-    cairo_set_line_width(cr, 2 * width + 2);
-    cairo_stroke_preserve(cr);
-  }
-  render_set_color(cr, color, 1);
-  cairo_set_dash(cr, style->dashes, style->dash_count, 0);
-  cairo_set_line_width(cr, 2 * width);
-  cairo_stroke(cr);
+  if (shape->type == HITLOOM_RECT)
+    draw_rect(cr, view, rect_on_screen(view, shape), &pen);
+  else
+    draw_any_shape(cr, view, shape, &pen);
   cairo_restore(cr);
 }
 
