@@ -1,0 +1,27 @@
+bench_deps = [app_model_dep, render_dep, support_dep]
+bench_lib = static_library(
+  'bench-rows',
+  files(
+    'bench-race.c',
+    'bench-rows.c',
+    'row-edit.c',
+    'row-paint.c',
+    'scene-naive.c',
+    'scene.c',
+    'sheet.c',
+  ),
+  dependencies: bench_deps,
+)
+bench_dep = declare_dependency(link_with: bench_lib, dependencies: bench_deps)
+
+# Run by build-aux/bench.
+executable('bench', files('main.c'), dependencies: bench_dep)
+
+test(
+  'bench-rows',
+  executable('test-bench-rows', files('test-bench-rows.c'), dependencies: bench_dep),
+  protocol: 'tap',
+  suite: 'bench',
+  env: test_env,
+  timeout: 120,
+)
