@@ -114,28 +114,24 @@ static void paint_band(cairo_t *cr, const Sampler *sampler, int top, int height)
   const RenderView *view = sampler->view;
   int width = (int)sampler->width;
   int lines = height * view->density;
-  guint32 *pixels = g_new(guint32, (gsize)width * lines);
-  guint32 *line = pixels;
+  g_autoptr(cairo_surface_t) surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, lines);
+  guint32 *line = (guint32 *)(void *)cairo_image_surface_get_data(surface);
+  int stride = cairo_image_surface_get_stride(surface) / (int)sizeof *line;
   gint32 last_y = 0;
-  static const cairo_user_data_key_t owner;
 
-  for (int y = 0; y < lines; y++, line += width) {
+  if (line == NULL)
+    return;
+  for (int y = 0; y < lines; y++, line += stride) {
     gint32 world_y = world_pixel(view, sampler->area.y + top, y, view->offset.y);
 
     if (y > 0 && world_y == last_y)
-      memcpy(line, line - width, width * sizeof *line);
+      memcpy(line, line - stride, width * sizeof *line);
     else
       sample_line(sampler, world_y, line);
     last_y = world_y;
   }
-
-  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
-      (guint8 *)pixels, CAIRO_FORMAT_ARGB32, width, lines, 4 * width);
-
-  if (cairo_surface_set_user_data(surface, &owner, pixels, g_free) != CAIRO_STATUS_SUCCESS) {
-    g_free(pixels);
-    return;
-  }
+  cairo_surface_mark_dirty(surface);
   cairo_surface_set_device_scale(surface, view->density, view->density);
   cairo_set_source_surface(cr, surface, sampler->area.x, sampler->area.y + top);
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
@@ -150,9 +146,9 @@ static void paint_rows(cairo_t *cr, const RenderView *view, HitloomRect world, R
   if (width == 0)
     return;
 
-  g_autofree guint *slots = g_new(guint, width);
+  g_autofree guint *slots = g_new0(guint, width);
   g_autofree gint32 *xs = g_new(gint32, width);
-  g_autofree guint32 *colors = g_new(guint32, width);
+  g_autofree guint32 *colors = g_new0(guint32, width);
   g_autofree HitloomVec2 *scratch = g_new(HitloomVec2, width);
   Row row = {0, xs, 0, colors, scratch};
 
@@ -213,6 +209,16 @@ static guint32 read_pixel(const guint8 *line, gint32 x) {
   return GUINT32_FROM_LE(pixel);
 }
 
+static FourPixels read_four(const guint8 *line, const gint32 *xs) {
+  FourPixels four;
+
+  if (G_BYTE_ORDER != G_LITTLE_ENDIAN || xs[3] - xs[0] != 3)
+    return (FourPixels){read_pixel(line, xs[0]), read_pixel(line, xs[1]), read_pixel(line, xs[2]),
+                        read_pixel(line, xs[3])};
+  memcpy(&four, line + 4 * (gsize)xs[0], sizeof four);
+  return four;
+}
+
 /* A row's columns only rise, so all between the first and last in the picture are in it too. */
 static void fill_from_picture(gconstpointer source, const Row *row) {
   const BasePicture *picture = source;
@@ -229,11 +235,15 @@ static void fill_from_picture(gconstpointer source, const Row *row) {
     colors[i++] = 0;
   while (i < end && xs[end - 1] >= picture->width)
     colors[--end] = 0;
-  for (const guint8 *line = base_picture_at(picture, 0, row->y); i + 4 <= end; i += 4) {
-    FourPixels four =
-        premultiply_four((FourPixels){read_pixel(line, xs[i]), read_pixel(line, xs[i + 1]),
-                                      read_pixel(line, xs[i + 2]), read_pixel(line, xs[i + 3])});
 
+  const guint8 *line = base_picture_at(picture, 0, row->y);
+  int spacing = i + 1 < end ? xs[i + 1] - xs[i] : 1; /* of the rows, as of the columns */
+  const guint8 *next = base_picture_at(picture, 0, MIN(row->y + spacing, picture->height - 1));
+
+  for (; i + 4 <= end; i += 4) {
+    FourPixels four = premultiply_four(read_four(line, xs + i));
+
+    __builtin_prefetch(next + 4 * (gsize)xs[i]);
     memcpy(colors + i, &four, sizeof four);
   }
   for (; i < end; i++)
