@@ -19,6 +19,7 @@
     <file>hitloom-hit-symbolic.svg</file>
     <file>hitloom-merge-symbolic.svg</file>
     <file>hitloom-miss-symbolic.svg</file>
+    <file>hitloom-onion-symbolic.svg</file>
     <file>hitloom-pin-bottom-symbolic.svg</file>
     <file>hitloom-pin-left-symbolic.svg</file>
     <file>hitloom-pin-right-symbolic.svg</file>

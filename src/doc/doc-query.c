@@ -90,6 +90,13 @@ GArray *doc_animation_frames(const Doc *doc, const DocAnimation *animation) {
   return indexes;
 }
 
+gboolean doc_animation_shows(const DocAnimation *animation, const DocFrame *frame) {
+  for (guint i = 0; i < animation->steps->len; i++)
+    if (g_array_index(animation->steps, HitloomStepDesc, i).frame == frame->desc.name)
+      return TRUE;
+  return FALSE;
+}
+
 HitloomRect doc_frame_rect(const DocFrame *frame) {
   const HitloomCut *cut = &frame->desc.cut;
   gboolean upright = cut->rotated == HITLOOM_UPRIGHT;
@@ -168,4 +175,41 @@ DocIds *doc_frame_match(const Doc *doc, const DocFrame *frame, const char *part,
       g_array_append_val(ids, box->id);
   }
   return ids;
+}
+
+/* Whether the `rank`th box of a part answers to one of `ids`, given the part's boxes there. */
+static gboolean answers(const DocFrame *from, const DocIds *ids, const char *part, guint rank) {
+  guint count = 0;
+  guint chosen = 0;
+
+  for (guint i = 0; i < from->boxes->len; i++) {
+    const DocBox *box = doc_frame_box(from, i);
+
+    if (box->desc.part != part)
+      continue;
+
+    gboolean is_chosen = doc_ids_has(ids, box->id);
+
+    if (count++ == rank)
+      return is_chosen;
+    chosen += is_chosen;
+  }
+  return count > 0 && chosen == count;
+}
+
+DocIds *doc_frame_counterparts(const DocFrame *from, const DocIds *ids, const DocFrame *to) {
+  DocIds *found = doc_ids_new();
+
+  if (from == to)
+    return g_array_append_vals(found, ids->data, ids->len);
+  for (guint i = 0; i < to->boxes->len && ids->len > 0; i++) {
+    const DocBox *box = doc_frame_box(to, i);
+    guint rank = 0;
+
+    for (guint j = 0; j < i; j++)
+      rank += doc_frame_box(to, j)->desc.part == box->desc.part;
+    if (answers(from, ids, box->desc.part, rank))
+      g_array_append_val(found, box->id);
+  }
+  return found;
 }

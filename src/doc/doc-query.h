@@ -24,6 +24,8 @@ char *doc_frame_spare_part(const DocFrame *frame, const char *stem);
 /* The indexes (guint) of an animation's frames, each once, in order of first showing. */
 GArray *doc_animation_frames(const Doc *doc, const DocAnimation *animation);
 
+gboolean doc_animation_shows(const DocAnimation *animation, const DocFrame *frame);
+
 /* From 0, 0: the untrimmed size, from the art or else from the file. Zero when unknown. */
 HitloomRect doc_frame_rect(const DocFrame *frame);
 
@@ -45,3 +47,7 @@ gboolean doc_ids_has(const DocIds *ids, DocId id);
 
 /* The frame's boxes of this part and kind, in file order. NULL matches any. */
 DocIds *doc_frame_match(const Doc *doc, const DocFrame *frame, const char *part, const char *kind);
+
+/* The boxes of `to` that answer to `ids` of `from`: those at the same places in their part's order,
+ * and any further ones of a part that is wholly among `ids`. */
+DocIds *doc_frame_counterparts(const DocFrame *from, const DocIds *ids, const DocFrame *to);

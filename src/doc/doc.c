@@ -210,6 +210,13 @@ DocFrame *doc_modify_frame(Doc *draft, guint index) {
   return g_ptr_array_index(draft->frames, index);
 }
 
+void doc_restore_frame(Doc *draft, guint index, const DocFrame *frame) {
+  DocFrame *replaced = g_ptr_array_index(draft->frames, index);
+
+  draft->frames->pdata[index] = doc_frame_ref(frame);
+  doc_frame_unref(replaced);
+}
+
 void doc_frame_set_art(DocFrame *frame, DocArt *art) {
   doc_art_ref(art);
   g_clear_pointer(&frame->art, doc_art_unref);
@@ -246,6 +253,29 @@ static gboolean frames_equal(const DocFrame *a, const DocFrame *b) {
   return TRUE;
 }
 
+guint doc_count_changed_frames(const Doc *draft, const Doc *snapshot) {
+  guint count = 0;
+
+  for (guint i = 0; i < draft->frames->len; i++)
+    count +=
+        i >= snapshot->frames->len || (doc_frame(draft, i) != doc_frame(snapshot, i) &&
+                                       !frames_equal(doc_frame(draft, i), doc_frame(snapshot, i)));
+  return count;
+}
+
+gboolean doc_same_animations(const Doc *a, const Doc *b) {
+  gboolean same = a->animations->len == b->animations->len;
+
+  for (guint i = 0; i < a->animations->len && same; i++) {
+    const DocAnimation *ours = doc_animation(a, i);
+    const DocAnimation *theirs = doc_animation(b, i);
+
+    same = ours->desc.name == theirs->desc.name && ours->desc.loop == theirs->desc.loop &&
+           ours->steps == theirs->steps;
+  }
+  return same;
+}
+
 /* Compares what the edits can change. */
 gboolean doc_unchanged(const Doc *draft, const Doc *snapshot) {
   if (draft->frames->len != snapshot->frames->len || draft->parts->len != snapshot->parts->len ||
@@ -258,9 +288,5 @@ gboolean doc_unchanged(const Doc *draft, const Doc *snapshot) {
     if (doc_part(draft, i)->name != doc_part(snapshot, i)->name ||
         doc_part(draft, i)->kind != doc_part(snapshot, i)->kind)
       return FALSE;
-  for (guint i = 0; i < draft->frames->len; i++)
-    if (doc_frame(draft, i) != doc_frame(snapshot, i) &&
-        !frames_equal(doc_frame(draft, i), doc_frame(snapshot, i)))
-      return FALSE;
-  return TRUE;
+  return doc_same_animations(draft, snapshot) && doc_count_changed_frames(draft, snapshot) == 0;
 }

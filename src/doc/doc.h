@@ -63,6 +63,11 @@ void doc_intern_user_data(const Doc *doc, const char **properties, const char **
 /* Whether a draft still holds what its snapshot does. */
 gboolean doc_unchanged(const Doc *draft, const Doc *snapshot);
 
+gboolean doc_same_animations(const Doc *a, const Doc *b);
+
+/* How many of a draft's frames differ from the snapshot's at the same index. */
+guint doc_count_changed_frames(const Doc *draft, const Doc *snapshot);
+
 static inline const DocFrame *doc_frame(const Doc *doc, guint index) {
   return g_ptr_array_index(doc->frames, index);
 }
@@ -89,6 +94,9 @@ DocFrame *doc_add_frame(Doc *draft, const HitloomFrameDesc *desc);
 
 /* The frame, no longer shared with any snapshot. */
 DocFrame *doc_modify_frame(Doc *draft, guint index);
+
+/* Puts back a frame that was kept with doc_frame_ref(). */
+void doc_restore_frame(Doc *draft, guint index, const DocFrame *frame);
 
 /* Gives the frame a reference to `art`, along with its mask and bounds. */
 void doc_frame_set_art(DocFrame *frame, DocArt *art);

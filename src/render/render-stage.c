@@ -36,7 +36,7 @@ static void paint_shapes(cairo_t *cr, const RenderView *view, const StageActor *
     HitloomShape posed = stage_actor_pose_shape(actor, &hitloom_box_desc(box)->shape, corners);
 
     paint(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box))->kind,
-          in_contact(verdict, box) ? RENDER_STRONG : RENDER_QUIET);
+          in_contact(verdict, box) ? RENDER_STRONG : RENDER_PLAIN);
   }
 }
 
@@ -230,8 +230,12 @@ void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, cons
   paint_shapes(cr, view, a, verdict, render_shape);
   paint_shapes(cr, view, b, verdict, render_shape);
   if (verdict != NULL) {
-    if (verdict->pixels > 0)
+    if (verdict->pixels > 0) {
+      cairo_push_group(cr);
       render_shared_pixels(cr, view, a, b, render_rgb(SHARED_PIXEL_COLOR));
+      cairo_pop_group_to_source(cr);
+      cairo_paint_with_alpha(cr, 0.72); /* the art still shows through */
+    }
     paint_overlaps(cr, view, a, b, verdict->contacts, FALSE);
     paint_reasons(cr, view, a, b, verdict);
     paint_legend(cr, view, verdict);

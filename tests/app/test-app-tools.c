@@ -21,6 +21,7 @@ typedef struct {
   const char *after;
   AppTool tool;
   int modifiers;
+  const char *notice; /* words of the refusal, or NULL */
 } Gesture;
 
 static const Gesture gestures[] = {
@@ -118,7 +119,8 @@ static const Gesture gestures[] = {
      {20, 30},
      {20, 10},
      "body polygon 10 10 30 10 20 20",
-     APP_TOOL_SELECT},
+     APP_TOOL_SELECT,
+     .notice = "polygon"},
     {"seam/by-handle",
      STACK,
      {20, 20},
@@ -190,6 +192,8 @@ static void test_gesture(gconstpointer data) {
   rig_drag(rig, gesture->from.x, gesture->from.y, gesture->to.x, gesture->to.y);
   rig_assert_shapes(rig, gesture->after != NULL ? gesture->after : gesture->before);
   rig_assert_steps(rig, gesture->after != NULL);
+  if (gesture->notice != NULL)
+    rig_assert_notice(rig, gesture->notice);
   g_assert_null(rig->notice);
   app_editor_undo(rig->editor);
   rig_assert_shapes(rig, gesture->before);

@@ -1,4 +1,7 @@
-"""A private desktop for one test program: Xvfb, a session bus and a window manager."""
+"""A private desktop for one test program: Xvfb and a session bus.
+
+There is no window manager, so that focus and size change only when a test says so.
+"""
 import atexit
 import os
 import shutil
@@ -49,4 +52,3 @@ def start():
     bus = _serve('dbus-daemon', '--session', '--nofork', '--print-address=1',
                  f'--address=unix:path={home}/bus')
     os.environ['DBUS_SESSION_BUS_ADDRESS'] = bus.stdout.readline().strip()
-    _serve('openbox', '--startup', 'echo ready').stdout.readline()

@@ -52,8 +52,7 @@ def _descendants(node):
     for child in node:
         if child is not None:
             yield child
-            if child.name != 'Frames':  # long, and reached by position
-                yield from _descendants(child)
+            yield from _descendants(child)
 
 
 class Editor:
@@ -88,13 +87,18 @@ class Editor:
         """Waits for the window whose title matches, and works in that from now on."""
         def find():
             assert self.process.poll() is None, 'the editor has ended'
+            windows = xdotool('search', '--onlyvisible', '--pid', self.process.pid).split()
+            names = {xdotool('getwindowname', window): window for window in windows}
             for frame in self.application:
                 if frame is not None and re.search(title, frame.name):
-                    window = xdotool('getactivewindow')
-                    return xdotool('getwindowname', window) == frame.name and (frame, window)
+                    return frame, names[frame.name]
         self.frame, self.window = until(
             find, lambda: f'window {title!r} among {[f.name for f in self.application]}')
-        until(lambda: self.frame.queryComponent().getSize()[0] > 0, 'the first layout')
+        if self.frame.name.endswith('Hitloom'):
+            xdotool('windowsize', self.window, desktop.WIDTH, desktop.HEIGHT)
+            until(lambda: 0 < self.frame.queryComponent().getSize()[1] <= desktop.HEIGHT,
+                  'the window to fit the screen')
+        xdotool('windowraise', self.window, 'windowfocus', '--sync', self.window)
         return self
 
     def title(self):
@@ -197,6 +201,11 @@ class Editor:
         self.type(path)
         time.sleep(0.7)
         self.keys('Return')
+
+    def column(self, position):
+        """A point on a thumbnail of the timeline, while that is not scrolled."""
+        x, y, _, _ = self.box('Frames')
+        return x + 56 + 72 * position + 36, y + 30
 
     # The canvas
 

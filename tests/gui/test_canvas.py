@@ -169,9 +169,9 @@ class Canvas(WindowTest):
         self.assertEqual(editor.screenshot().getpixel(clear), before.getpixel(clear))
         self.quit(editor)
 
-    def test_the_strip_chooses_the_frame_and_undo_returns(self):
+    def test_the_timeline_chooses_the_frame_and_undo_returns(self):
         editor = self.edit([BODY])
-        editor.click(editor.find('Frames', 'list')[1])
+        editor.click(editor.column(1))
         editor.read('2 of 2')
         editor.keys('f', 'comma')
         editor.read('1 of 2')

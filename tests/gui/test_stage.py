@@ -43,6 +43,19 @@ class Stage(WindowTest):
         self.assertNotIn('rules', self.saved(editor))
         self.quit(editor)
 
+    def test_a_preset_chooses_the_kinds_that_meet(self):
+        editor = self.edit([BODY])
+        editor.click('Kinds That Meet')
+        editor.find('hit meets hurt')
+        editor.keys('Tab', 'Return')
+        editor.read('the rules let none of these kinds meet')
+        editor.keys('Tab', 'Tab', 'Tab', 'space')  # on to the table's first box
+        editor.read('3 pairs of kinds')
+        editor.keys('Escape')
+        self.assertEqual(self.saved(editor)['rules']['pairs'],
+                         [['hurt', 'hurt'], ['hit', 'hurt'], ['push', 'push']])
+        self.quit(editor)
+
     def test_takes_a_sprite_from_another_file(self):
         editor = self.edit([BODY], leaks=False)
         editor.click('Sprite B')

@@ -5,6 +5,8 @@
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
 #include "render/render-frame.h"
+#include "render/render-pixels.h"
+#include "render/render-shape.h"
 
 #include <math.h>
 
@@ -15,6 +17,29 @@ typedef struct {
   Tools *tools;
   GtkWidget *viewport, *position, *hint, *zoom;
 } Canvas;
+
+/* The frame before or after, faint and in one colour, with its origin on this frame's. */
+static void paint_neighbour(cairo_t *cr, const RenderView *view, const AppEditor *editor, int step,
+                            guint32 color) {
+  int position = app_editor_listed_position(editor) + step;
+
+  if (position < 0 || position >= (int)editor->listed->len)
+    return;
+
+  const Doc *doc = app_editor_doc(editor);
+  const DocFrame *frame = doc_frame(doc, g_array_index(editor->listed, guint, position));
+  HitloomVec2 origin = app_editor_frame(editor)->desc.origin;
+  RenderView aligned = *view;
+
+  aligned.offset = render_to_screen(
+      view, (HitloomVec2){origin.x - frame->desc.origin.x, origin.y - frame->desc.origin.y});
+  if (frame->desc.mask != NULL)
+    render_mask(cr, &aligned, frame->desc.mask, render_rgb(color), 0.2);
+  for (guint i = 0; i < frame->boxes->len; i++) {
+    render_shape_path(cr, &aligned, &doc_frame_box(frame, i)->desc.shape);
+    render_haloed_stroke(cr, &aligned, render_rgb(color), 1);
+  }
+}
 
 static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
   const Canvas *self = state;
@@ -28,6 +53,10 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
                             .ghost = editor->ghosts ? app_editor_committed_frame(editor) : NULL};
 
   render_frame(cr, view, app_editor_doc(editor), app_editor_frame(editor), &style);
+  if (editor->options.onion_skin) {
+    paint_neighbour(cr, view, editor, -1, 0xE5603B);
+    paint_neighbour(cr, view, editor, 1, 0x22B573);
+  }
   app_overlay_paint(cr, view, self->tools);
 }
 
@@ -123,6 +152,10 @@ static gboolean key(gpointer state, guint keyval, GdkModifierType modifiers) {
 
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
     taken = tools_confirm(self->tools);
+  else if (keyval == GDK_KEY_Escape) /* before a toast can take it */
+    taken = gtk_widget_activate_action(self->viewport, "win.cancel", NULL);
+  else if (keyval == GDK_KEY_z && (modifiers & GDK_CONTROL_MASK))
+    taken = self->tools->corners->len > 0 && tools_back(self->tools);
   else if (keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete)
     taken = tools_back(self->tools);
   else if (step.x == 0 && step.y == 0)
@@ -177,7 +210,9 @@ GtkWidget *app_canvas_new(AppEditor *editor) {
   self->tools = tools_new(editor);
   self->viewport = app_viewport_new(_("Canvas"), &client, self);
 
-  GtkWidget *root = app_column(0, NULL, self->viewport, new_status_line(self), NULL);
+  GtkWidget *root =
+      app_column(0, NULL, g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->viewport, NULL),
+                 new_status_line(self), NULL);
 
   app_own(root, self, canvas_free);
   app_watch(root, editor, "changed", G_CALLBACK(follow_editor), self);

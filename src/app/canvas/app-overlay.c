@@ -16,7 +16,8 @@ static HitloomVec2 on_screen(const RenderView *view, HitloomVec2 world) {
                        round(CLAMP(at.y, -OFF_SCREEN, OFF_SCREEN))};
 }
 
-/* A square resizes, a disc moves a point or a radius, and a bar moves a cut. */
+/* A square resizes, a disc moves a point or a radius, a bar moves a cut, and a faint dot adds a
+ * corner. */
 static void paint_handle(cairo_t *cr, const RenderView *view, const Grip *grip) {
   HitloomVec2 at = on_screen(view, grip->at);
   double reach = grip->kind == GRIP_CUT ? CUT_HALF_LENGTH : 0;
@@ -25,7 +26,9 @@ static void paint_handle(cairo_t *cr, const RenderView *view, const Grip *grip) 
   double turn = grip->cut.vertical ? G_PI_2 : 0;
 
   cairo_new_path(cr);
-  if (grip->kind == GRIP_SIDES) {
+  if (grip->kind == GRIP_NEW_CORNER) {
+    cairo_arc(cr, at.x, at.y, HANDLE_RADIUS - 1, 0, 2 * G_PI);
+  } else if (grip->kind == GRIP_SIDES) {
     cairo_rectangle(cr, at.x - HANDLE_RADIUS, at.y - HANDLE_RADIUS, 2 * HANDLE_RADIUS,
                     2 * HANDLE_RADIUS);
   } else {
@@ -33,7 +36,7 @@ static void paint_handle(cairo_t *cr, const RenderView *view, const Grip *grip) 
     cairo_arc(cr, at.x - dx, at.y - dy, HANDLE_RADIUS, turn + G_PI_2, turn + 3 * G_PI_2);
     cairo_close_path(cr);
   }
-  render_set_color(cr, render_rgb(0xFFFFFF), 1);
+  render_set_color(cr, render_rgb(0xFFFFFF), grip->kind == GRIP_NEW_CORNER ? 0.5 : 1);
   cairo_fill_preserve(cr);
   render_set_color(cr, render_rgb(0x1A2233), 1);
   cairo_set_line_width(cr, 1);

@@ -1,5 +1,6 @@
 #include "app/canvas/app-toolbars.h"
 
+#include "app/canvas/app-scope-button.h"
 #include "app/model/app-commands.h"
 #include "app/widgets/app-widgets.h"
 
@@ -67,7 +68,8 @@ GtkWidget *app_command_bar_new(AppEditor *editor) {
               new_split_options(self), NULL),
       app_action_button(GTK_TYPE_BUTTON, "win.shrink-panel", "hitloom-shrink-symbolic",
                         _("Shrink")),
-      app_action_button(GTK_TYPE_BUTTON, "win.merge", "hitloom-merge-symbolic", _("Merge")), NULL);
+      app_action_button(GTK_TYPE_BUTTON, "win.merge", "hitloom-merge-symbolic", _("Merge")),
+      app_scope_button_new(editor), NULL);
 
   app_own(bar, self, NULL);
   return bar;

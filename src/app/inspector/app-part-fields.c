@@ -6,7 +6,8 @@
 #include "app/widgets/app-widgets.h"
 
 enum {
-  MAX_SUGGESTIONS = 16
+  MAX_SUGGESTIONS = 16,
+  LONGEST_SUGGESTION = 28 /* characters */
 };
 
 typedef struct {
@@ -52,7 +53,10 @@ static void suggest(GMenu *menu, GHashTable *seen, const char *action, const cha
   if (g_hash_table_size(seen) == MAX_SUGGESTIONS || !g_hash_table_add(seen, (gpointer)value))
     return;
 
-  g_autoptr(GString) label = g_string_new(value);
+  g_autofree char *start =
+      g_utf8_substring(value, 0, MIN(g_utf8_strlen(value, -1), LONGEST_SUGGESTION));
+  g_autoptr(GString) label =
+      g_string_append(g_string_new(start), g_str_equal(start, value) ? "" : "…");
 
   g_string_replace(label, "_", "__", 0); /* not a mnemonic */
   if (meaning != NULL)

@@ -1,6 +1,7 @@
 /* app-shape-list.c: the current frame's shapes, to select from. */
 #include "app/inspector/app-inspector.h"
 
+#include "app/widgets/app-keys.h"
 #include "app/widgets/app-widgets.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ static GtkWidget *new_row(void) {
 
   g_object_set(name, "max-width-chars", 1, NULL);
   g_object_set(kind, "max-width-chars", 8, NULL);
-  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+  return g_object_new(GTK_TYPE_LIST_BOX_ROW, "focus-on-click", FALSE, "child",
                       app_row(8, NULL, gtk_image_new(), name, kind, NULL), NULL);
 }
 
@@ -83,21 +84,38 @@ static void choose_rows(ShapeList *self) {
   }
   app_editor_settle(self->editor);
   app_editor_select(self->editor, ids);
+  /* After a click, the arrows nudge; someone who came by keyboard stays in the list. */
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self->list)) == NULL)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "win.focus-work", NULL);
 }
 
 static void rename_row(GtkListBox *list) {
   gtk_widget_activate_action(GTK_WIDGET(list), "win.rename", NULL);
 }
 
+static GtkWidget *new_menu(void) {
+  static const char *const clipboard[] = {"win.copy", "win.paste", NULL};
+  static const char *const types[] = {"win.convert(0)", "win.convert(1)", "win.convert(2)",
+                                      "win.convert(3)", "win.convert(4)", NULL};
+  GtkWidget *button = app_menu_button(_("More for Shapes"), NULL);
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  app_menu_add_section(menu, NULL, clipboard);
+  app_menu_add_section(menu, _("Convert To"), types);
+  g_object_set(button, "icon-name", "view-more-symbolic", "menu-model", menu, NULL);
+  return button;
+}
+
 GtkWidget *app_shape_list_new(AppEditor *editor) {
   ShapeList *self = g_new0(ShapeList, 1);
   GtkWidget *empty = app_wrapping_label(_("No shapes on this frame yet."), "dim-label list-empty");
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_MULTIPLE,
-                                 "activate-on-single-click", FALSE, NULL);
+                                 "activate-on-single-click", FALSE, "focus-on-click", FALSE, NULL);
   GtkWidget *heading = app_row(
       0, "sidebar-heading flat-buttons", app_wide(app_label(_("Shapes"), "heading")),
       app_action_button(GTK_TYPE_BUTTON, "win.duplicate", "hitloom-duplicate-symbolic", NULL),
-      app_action_button(GTK_TYPE_BUTTON, "win.delete", "user-trash-symbolic", NULL), NULL);
+      app_action_button(GTK_TYPE_BUTTON, "win.delete", "user-trash-symbolic", NULL), new_menu(),
+      NULL);
   GtkWidget *root = app_column(0, NULL, heading,
                                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                             GTK_POLICY_NEVER, "vexpand", TRUE, "child",

@@ -1,6 +1,7 @@
 #include "app/model/app-commands.h"
 
 #include "analysis/analysis-cuts.h"
+#include "app/model/app-scope.h"
 #include "base/base-text.h"
 #include "doc/edit-fit.h"
 #include "doc/edit-split.h"
@@ -9,31 +10,17 @@ enum {
   DUPLICATE_OFFSET = 2 /* pixels, so that the copy can be seen */
 };
 
-typedef struct {
-  AppEditor *editor;
-  Doc *draft;
-  guint frame;
-  DocIds *selection; /* afterwards; NULL keeps it */
-  GError *error;
-} Command;
-
-static Command begin(AppEditor *editor) {
-  app_editor_interrupt(editor);
-  return (Command){editor, app_editor_draft(editor), editor->frame, NULL, NULL};
+static gboolean select_one(AppFrameEdit *edit, DocId id) {
+  g_array_set_size(edit->selection, 0);
+  doc_ids_add(edit->selection, id);
+  return id != 0;
 }
 
-/* Commits, or tells the user why not. Returns whether it worked. */
-static gboolean finish(Command *command, const char *label) {
-  gboolean worked = command->error == NULL;
-
-  if (worked)
-    app_editor_commit(command->editor, command->draft, label, command->selection);
-  else
-    app_editor_notice(command->editor, command->error->message);
-  doc_unref(command->draft);
-  g_clear_pointer(&command->selection, g_array_unref);
-  g_clear_error(&command->error);
-  return worked;
+/* Takes `ids`, which is NULL after a failure. */
+static gboolean select_these(AppFrameEdit *edit, DocIds *ids) {
+  g_array_unref(edit->selection);
+  edit->selection = ids;
+  return ids != NULL;
 }
 
 /* Handles and cuts are dragged with the select tool. */
@@ -56,151 +43,221 @@ static DocIds *rects_among(const DocFrame *frame, const DocIds *ids) {
   return rects;
 }
 
-void app_command_fit(AppEditor *editor) {
-  Command command = begin(editor);
-  const DocFrame *frame = app_editor_frame(editor);
-  g_autoptr(DocIds) targets = app_editor_targets(editor);
-  g_autoptr(DocIds) rects = rects_among(frame, targets);
+static gboolean fit_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  const DocFrame *frame = doc_frame(edit->draft, edit->frame);
+  g_autoptr(DocIds) rects = rects_among(frame, edit->targets);
 
-  if (rects->len > 0 && frame->boxes->len > 1) {
-    edit_tighten(command.draft, command.frame, rects, &command.error);
-  } else if (rects->len == 0 && editor->selection->len > 0) {
-    base_fail(&command.error, _("Only a rectangle can be fitted"));
-  } else {
-    g_autofree char *part = rects->len > 0 ? g_strdup(doc_frame_box(frame, 0)->desc.part)
-                                           : doc_frame_spare_part(frame, "body");
+  if (rects->len > 0 && frame->boxes->len > 1)
+    return edit_tighten(edit->draft, edit->frame, rects, error);
+  if (rects->len == 0 && !edit->whole)
+    return base_fail(error, _("Only a rectangle can be fitted"));
 
-    command.selection =
-        doc_ids_new_one(edit_fit_bounds(command.draft, command.frame, part, &command.error));
-  }
-  if (finish(&command, _("Fit")))
-    take_select_tool(editor);
+  g_autofree char *part = rects->len > 0 ? g_strdup(doc_frame_box(frame, 0)->desc.part)
+                                         : doc_frame_spare_part(frame, "body");
+
+  return select_one(edit, edit_fit_bounds(edit->draft, edit->frame, part, error));
 }
 
-const char *app_shrink_label(const EditShrink *shrink) {
-  return shrink->amount < 0 ? _("Grow") : _("Shrink");
+/* Across frames, a frame's only box stands for the whole frame, so that bare ones get theirs. */
+static void deselect_if_all(AppEditor *editor) {
+  app_editor_interrupt(editor);
+  if (editor->options.scope != APP_SCOPE_FRAME && editor->selection->len == 1 &&
+      app_editor_frame(editor)->boxes->len == 1)
+    app_editor_select(editor, NULL);
+}
+
+void app_command_fit(AppEditor *editor) {
+  const Doc *before = doc_history_current(editor->history);
+
+  deselect_if_all(editor);
+  if (!app_scope_edit(editor, _("Fit"), fit_frame, NULL))
+    return;
+  take_select_tool(editor);
+  if (doc_history_current(editor->history) == before)
+    app_editor_notice(editor, _("It fits the pixels already"));
+}
+
+static gboolean shrink_frame(AppFrameEdit *edit, gconstpointer shrink, GError **error) {
+  return edit_shrink(edit->draft, edit->frame, edit->targets, shrink, error);
 }
 
 void app_command_shrink(AppEditor *editor, const EditShrink *shrink) {
-  Command command = begin(editor);
-  g_autoptr(DocIds) targets = app_editor_targets(editor);
+  app_scope_edit(editor, shrink->amount < 0 ? _("Grow") : _("Shrink"), shrink_frame, shrink);
+}
 
-  edit_shrink(command.draft, command.frame, targets, shrink, &command.error);
-  finish(&command, app_shrink_label(shrink));
+static gboolean merge_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  return select_one(edit, edit_merge(edit->draft, edit->frame, edit->targets, error));
 }
 
 void app_command_merge(AppEditor *editor) {
-  Command command = begin(editor);
-  g_autoptr(DocIds) targets = app_editor_targets(editor);
-
-  command.selection =
-      doc_ids_new_one(edit_merge(command.draft, command.frame, targets, &command.error));
-  finish(&command, _("Merge"));
+  app_scope_edit(editor, _("Merge"), merge_frame, NULL);
 }
 
-static DocId choose_rect_to_split(Command *command) {
-  const AppEditor *editor = command->editor;
-  const DocFrame *frame = app_editor_frame(editor);
-  g_autoptr(DocIds) targets = app_editor_targets(editor);
-  g_autoptr(DocIds) rects = rects_among(frame, targets);
+static DocId choose_rect_to_split(const AppFrameEdit *edit, const char *first_part,
+                                  GError **error) {
+  const DocFrame *frame = doc_frame(edit->draft, edit->frame);
+  g_autoptr(DocIds) rects = rects_among(frame, edit->targets);
 
   if (frame->boxes->len == 0 && frame->desc.bounds.w > 0)
-    return edit_fit_bounds(command->draft, command->frame, "body", &command->error);
+    return edit_fit_bounds(edit->draft, edit->frame, first_part, error);
   if (rects->len == 1)
     return g_array_index(rects, DocId, 0);
-  base_fail(&command->error, rects->len == 0 && targets->len > 0
-                                 ? _("Only a rectangle can be split")
-                                 : _("Select the one rectangle to split"));
+  base_fail(error, rects->len == 0 && edit->targets->len > 0
+                       ? _("Only a rectangle can be split")
+                       : _("Select the one rectangle to split"));
   return 0;
 }
 
+/* `data` is an EditSplit that lacks only its cuts. */
+static gboolean split_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  EditSplit split = *(const EditSplit *)data;
+  guint count = g_strv_length((GStrv)split.parts);
+  DocId id = choose_rect_to_split(edit, count > 0 ? split.parts[0] : "body", error);
+
+  if (id == 0)
+    return FALSE;
+
+  const DocFrame *frame = doc_frame(edit->draft, edit->frame);
+  g_autofree double *cuts =
+      analysis_propose_cuts(frame->desc.mask, doc_frame_lookup(frame, id)->desc.shape.rect,
+                            MAX(count, 2), split.vertical);
+
+  split.cuts = cuts;
+  return select_these(edit, edit_split(edit->draft, edit->frame, id, &split, error));
+}
+
 void app_command_split(AppEditor *editor, const char *parts, gboolean vertical, gboolean tighten) {
-  Command command = begin(editor);
   g_auto(GStrv) names = base_split_list(parts);
-  DocId id = choose_rect_to_split(&command);
 
-  if (id != 0) {
-    g_autoptr(Doc) whole = doc_draft(command.draft);
-    const DocFrame *frame = doc_frame(whole, command.frame);
-    g_autofree double *cuts =
-        analysis_propose_cuts(frame->desc.mask, doc_frame_lookup(frame, id)->desc.shape.rect,
-                              MAX(g_strv_length(names), 2), vertical);
-    EditSplit split = {(const char *const *)names, cuts, vertical, tighten};
-
-    command.selection = edit_split(command.draft, command.frame, id, &split, &command.error);
-    edit_drop_emptied_parts(command.draft, whole); /* a `body` fitted only to be split */
-  }
-  if (finish(&command, _("Split")))
+  deselect_if_all(editor);
+  if (app_scope_edit(editor, _("Split"), split_frame,
+                     &(EditSplit){(const char *const *)names, NULL, vertical, tighten}))
     take_select_tool(editor);
+}
+
+static gboolean delete_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  edit_delete(edit->draft, edit->frame, edit->selection);
+  return TRUE;
 }
 
 /* Only what is seen to be selected goes: in mid-drawing, that is the new shape alone. */
 void app_command_delete(AppEditor *editor) {
   g_autoptr(DocIds) seen = g_array_copy(editor->selection);
-  Command command = begin(editor);
 
-  edit_delete(command.draft, command.frame, seen);
-  finish(&command, _("Delete"));
+  app_editor_interrupt(editor);
+  for (guint i = 0; i < editor->selection->len; i++)
+    if (!doc_ids_has(seen, g_array_index(editor->selection, DocId, i)))
+      return;
+  app_scope_edit(editor, _("Delete"), delete_on_frame, NULL);
+}
+
+static gboolean duplicate_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  return select_these(edit,
+                      edit_duplicate(edit->draft, edit->frame, edit->selection,
+                                     (HitloomVec2){DUPLICATE_OFFSET, DUPLICATE_OFFSET}, error));
 }
 
 void app_command_duplicate(AppEditor *editor) {
-  Command command = begin(editor);
+  app_scope_edit(editor, _("Duplicate"), duplicate_on_frame, NULL);
+}
 
-  command.selection =
-      edit_duplicate(command.draft, command.frame, editor->selection,
-                     (HitloomVec2){DUPLICATE_OFFSET, DUPLICATE_OFFSET}, &command.error);
-  finish(&command, _("Duplicate"));
+static gboolean nudge_on_frame(AppFrameEdit *edit, gconstpointer offset, GError **error) {
+  return edit_move(edit->draft, edit->frame, edit->selection, *(const HitloomVec2 *)offset, error);
 }
 
 void app_command_nudge(AppEditor *editor, HitloomVec2 offset) {
-  Command command = begin(editor);
+  app_scope_edit(editor, _("Nudge"), nudge_on_frame, &offset);
+}
 
-  edit_move(command.draft, command.frame, editor->selection, offset, &command.error);
-  finish(&command, _("Nudge"));
+static gboolean set_part_on_frame(AppFrameEdit *edit, gconstpointer name, GError **error) {
+  return edit_set_part(edit->draft, edit->frame, edit->selection, name, error);
 }
 
 void app_command_set_part(AppEditor *editor, const char *name) {
-  Command command = begin(editor);
-
-  edit_set_part(command.draft, command.frame, editor->selection, name, &command.error);
-  finish(&command, _("Name Part"));
+  app_scope_edit(editor, _("Name Part"), set_part_on_frame, name);
 }
 
+/* A kind belongs to the part, on every frame, whatever the scope. */
 void app_command_set_kind(AppEditor *editor, const char *kind) {
-  Command command = begin(editor);
+  app_editor_interrupt(editor);
+
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_autoptr(GError) error = NULL;
   const DocFrame *frame = app_editor_frame(editor);
 
-  for (guint i = 0; i < frame->boxes->len && command.error == NULL; i++)
+  for (guint i = 0; i < frame->boxes->len && error == NULL; i++)
     if (doc_ids_has(editor->selection, doc_frame_box(frame, i)->id))
-      edit_set_kind(command.draft, doc_frame_box(frame, i)->desc.part, kind, &command.error);
-  finish(&command, _("Set Kind"));
+      edit_set_kind(draft, doc_frame_box(frame, i)->desc.part, kind, &error);
+  if (error == NULL)
+    app_editor_commit(editor, draft, _("Set Kind"), NULL);
+  else
+    app_editor_notice(editor, error->message);
+}
+
+/* One of the numbers of shapes of one type, or of the origin. */
+typedef struct {
+  HitloomShapeType type;
+  guint index;
+  double value;
+} Number;
+
+static gboolean set_number_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  const Number *number = data;
+
+  for (guint i = 0; i < edit->selection->len; i++) {
+    DocId id = g_array_index(edit->selection, DocId, i);
+    DocShape shape;
+
+    doc_shape_init(&shape, &doc_frame_lookup(doc_frame(edit->draft, edit->frame), id)->desc.shape);
+    if (shape.shape.type == number->type)
+      doc_shape_set_number(&shape, number->index, number->value);
+    if (!edit_set_shape(edit->draft, edit->frame, id, &shape.shape, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 void app_command_set_number(AppEditor *editor, guint index, double value) {
-  Command command = begin(editor);
-  const DocBox *box = app_editor_sole_selection(editor);
-  DocShape shape;
+  app_editor_interrupt(editor);
 
-  if (box != NULL) {
-    doc_shape_init(&shape, &box->desc.shape);
-    doc_shape_set_number(&shape, index, value);
-    edit_set_shape(command.draft, command.frame, box->id, &shape.shape, &command.error);
-  }
-  finish(&command, _("Set Number"));
+  const DocBox *box = app_editor_sole_selection(editor);
+
+  if (box != NULL)
+    app_scope_edit(editor, _("Set Number"), set_number_on_frame,
+                   &(Number){box->desc.shape.type, index, value});
+}
+
+/* `data` is the old origin and the new: only an axis that differs is set. */
+static gboolean set_origin_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  const HitloomVec2 *change = data;
+  HitloomVec2 origin = doc_frame(edit->draft, edit->frame)->desc.origin;
+
+  return edit_set_origin(edit->draft, edit->frame,
+                         (HitloomVec2){change[0].x != change[1].x ? change[1].x : origin.x,
+                                       change[0].y != change[1].y ? change[1].y : origin.y},
+                         error);
 }
 
 void app_command_set_origin(AppEditor *editor, HitloomVec2 origin) {
-  Command command = begin(editor);
+  app_editor_interrupt(editor);
 
-  edit_set_origin(command.draft, command.frame, origin, &command.error);
-  finish(&command, _("Move Origin"));
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_autoptr(GError) error = NULL;
+  HitloomVec2 change[] = {app_editor_frame(editor)->desc.origin, origin};
+
+  if (edit_set_origin(draft, editor->frame, origin, &error))
+    app_scope_finish(editor, draft, _("Move Origin"), NULL, set_origin_on_frame, change);
+  else
+    app_editor_notice(editor, error->message);
 }
 
 void app_command_set_rules(AppEditor *editor, const HitloomRules *rules) {
-  Command command = begin(editor);
+  app_editor_interrupt(editor);
 
-  doc_set_rules(command.draft, rules);
-  finish(&command, _("Change Rules"));
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+
+  doc_set_rules(draft, rules);
+  app_editor_commit(editor, draft, _("Change Rules"), NULL);
 }
 
 void app_command_select_next(AppEditor *editor, int direction) {

@@ -1,6 +1,7 @@
 /* app-commands.h: the edits that a key, a button or a field makes in one step.
  *
- * Each cancels what is half done, and is one undo step. A refusal becomes a notice. */
+ * Each cancels what is half done, applies to the frames in scope, and is one undo step. A refusal
+ * becomes a notice. */
 #pragma once
 
 #include "app/model/app-editor.h"
@@ -34,5 +35,3 @@ void app_command_set_rules(AppEditor *editor, const HitloomRules *rules);
 /* Selects the next box in file order (1) or the one before (-1). */
 void app_command_select_next(AppEditor *editor, int direction);
 void app_command_select_all(AppEditor *editor);
-
-const char *app_shrink_label(const EditShrink *shrink);

@@ -6,7 +6,7 @@
 
 G_DEFINE_FINAL_TYPE(AppEditor, app_editor, G_TYPE_OBJECT)
 
-static guint changed_signal, notice_signal, interrupt_signal, settle_signal;
+static guint changed_signal, notice_signal, announce_signal, interrupt_signal, settle_signal;
 
 static void emit_changed(AppEditor *editor, AppChanges changes) {
   g_signal_emit(editor, changed_signal, 0, changes);
@@ -18,6 +18,7 @@ static void app_editor_finalize(GObject *object) {
   g_clear_pointer(&editor->history, doc_history_free);
   g_clear_pointer(&editor->preview, doc_unref);
   g_clear_pointer(&editor->listed, g_array_unref);
+  g_array_unref(editor->marked);
   g_array_unref(editor->selection);
   g_free(editor->path);
   g_free(editor->title);
@@ -33,12 +34,14 @@ static void app_editor_class_init(AppEditorClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = app_editor_finalize;
   changed_signal = new_signal("changed", G_TYPE_UINT);
   notice_signal = new_signal("notice", G_TYPE_STRING);
+  announce_signal = new_signal("announce", G_TYPE_STRING);
   interrupt_signal = new_signal("interrupt", G_TYPE_NONE);
   settle_signal = new_signal("settle", G_TYPE_NONE);
 }
 
 static void app_editor_init(AppEditor *editor) {
   editor->selection = doc_ids_new();
+  editor->marked = g_array_new(FALSE, FALSE, sizeof(guint));
   editor->options = (AppOptions){.snap = TRUE, .show_grid = TRUE, .show_labels = TRUE};
 }
 
@@ -99,11 +102,25 @@ static void list_frames(AppEditor *editor, int animation) {
     g_array_append_val(editor->listed, i);
 }
 
-int app_editor_listed_position(const AppEditor *editor) {
-  for (guint i = 0; i < editor->listed->len; i++)
-    if (g_array_index(editor->listed, guint, i) == editor->frame)
+static int find_index(const GArray *frames, guint frame) {
+  for (guint i = 0; i < frames->len; i++)
+    if (g_array_index(frames, guint, i) == frame)
       return (int)i;
   return -1;
+}
+
+int app_editor_listed_position(const AppEditor *editor) {
+  return find_index(editor->listed, editor->frame);
+}
+
+static AppChanges set_marks(AppEditor *editor, const guint *frames, guint count) {
+  AppScope scope = editor->options.scope;
+
+  g_array_set_size(editor->marked, 0);
+  g_array_append_vals(editor->marked, frames, count);
+  if (scope == APP_SCOPE_FRAME || scope == APP_SCOPE_MARKED)
+    editor->options.scope = count > 1 ? APP_SCOPE_MARKED : APP_SCOPE_FRAME;
+  return APP_CHANGED_MARKS | (scope != editor->options.scope ? APP_CHANGED_OPTIONS : 0);
 }
 
 static void set_names(AppEditor *editor, char *path, char *title) {
@@ -124,6 +141,8 @@ void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const 
   editor->is_open = title != NULL;
   editor->frame = 0;
   editor->options.tool = APP_TOOL_SELECT;
+  editor->options.scope = APP_SCOPE_FRAME;
+  set_marks(editor, &editor->frame, 1);
   set_names(editor, path != NULL ? base_path_absolute(path) : NULL, g_strdup(title));
   adopt_selection(editor, NULL);
   list_frames(editor, -1);
@@ -143,6 +162,7 @@ gboolean app_editor_save(AppEditor *editor, const char *path, GError **error) {
     return FALSE;
   set_names(editor, base_path_absolute(path), base_path_stem(path));
   doc_history_mark_saved(editor->history);
+  editor->saves++;
   emit_changed(editor, APP_CHANGED_HISTORY);
   return TRUE;
 }
@@ -203,36 +223,85 @@ void app_editor_notice(AppEditor *editor, const char *text) {
   g_signal_emit(editor, notice_signal, 0, text);
 }
 
-/* Goes to a frame, listing all frames if the animation lacks it. */
-static AppChanges go_to_frame(AppEditor *editor, guint frame) {
-  AppChanges changes = frame != editor->frame ? APP_CHANGED_FRAME : 0;
-
-  editor->frame = frame;
-  if (app_editor_listed_position(editor) >= 0)
-    return changes;
-  list_frames(editor, -1);
-  return changes | APP_CHANGED_LIST;
+void app_editor_announce(AppEditor *editor, const char *text) {
+  g_signal_emit(editor, announce_signal, 0, text);
 }
 
-static void show_change(AppEditor *editor, const DocChange *change, gboolean undone) {
+/* Goes to a frame, listing all frames if the animation lacks it. */
+static AppChanges go_to_frame(AppEditor *editor, guint frame, AppChanges changes) {
+  changes |= frame != editor->frame ? APP_CHANGED_FRAME : 0;
+  editor->frame = frame;
+  if (app_editor_listed_position(editor) < 0) {
+    list_frames(editor, -1);
+    changes |= APP_CHANGED_LIST;
+  }
+  if ((changes & APP_CHANGED_LIST) || find_index(editor->marked, frame) < 0)
+    changes |= set_marks(editor, &frame, 1);
+  return changes;
+}
+
+/* The listed animation's place in another snapshot, by its steps or else its name; or -1. */
+static int follow_animation(const AppEditor *editor, const Doc *before) {
+  const Doc *doc = app_editor_doc(editor);
+  const DocAnimation *listed =
+      editor->animation >= 0 ? doc_animation(before, editor->animation) : NULL;
+
+  for (guint i = 0; listed != NULL && i < doc->animations->len; i++)
+    if (doc_animation(doc, i)->steps == listed->steps)
+      return (int)i;
+  return listed != NULL ? doc_find_animation(doc, listed->desc.name) : -1;
+}
+
+/* After the snapshot has changed: shows the frame of that name, or else the first. The frames
+ * themselves may be others now. */
+static AppChanges find_place(AppEditor *editor, const char *name, const Doc *before) {
+  const Doc *doc = app_editor_doc(editor);
+  gboolean same_frames = doc->frames->len == before->frames->len;
+  int frame = doc_find_frame(doc, name);
+
+  for (guint i = 0; i < doc->frames->len && same_frames; i++)
+    same_frames = doc_frame(doc, i) == doc_frame(before, i) ||
+                  doc_frame(doc, i)->desc.name == doc_frame(before, i)->desc.name;
+  if (same_frames && doc_same_animations(doc, before))
+    return go_to_frame(editor, MAX(frame, 0), 0);
+  list_frames(editor, follow_animation(editor, before));
+  return go_to_frame(editor, MAX(frame, 0), APP_CHANGED_LIST | APP_CHANGED_FRAME);
+}
+
+static void show_change(AppEditor *editor, const DocChange *change, const Doc *before,
+                        gboolean undone) {
   if (change == NULL)
     return;
 
-  int frame = doc_find_frame(app_editor_doc(editor), change->frame);
-  AppChanges moved = go_to_frame(editor, MAX(frame, 0));
+  AppChanges moved = find_place(editor, change->frame, before);
 
   adopt_selection(editor, undone ? change->selection_before : change->selection_after);
   emit_changed(editor, moved | APP_CHANGED_PREVIEW | APP_CHANGED_HISTORY | APP_CHANGED_SELECTION);
 }
 
+void app_editor_replace(AppEditor *editor, Doc *draft, const char *label) {
+  app_editor_interrupt(editor);
+
+  const Doc *before = app_editor_doc(editor);
+  DocChange change = {(char *)label, (char *)app_editor_frame(editor)->desc.name, editor->selection,
+                      editor->selection};
+
+  doc_history_commit(editor->history, draft, &change);
+  show_change(editor, &change, before, FALSE);
+}
+
 void app_editor_undo(AppEditor *editor) {
+  const Doc *before = doc_history_current(editor->history);
+
   if (!app_editor_interrupt(editor))
-    show_change(editor, doc_history_undo(editor->history), TRUE);
+    show_change(editor, doc_history_undo(editor->history), before, TRUE);
 }
 
 void app_editor_redo(AppEditor *editor) {
+  const Doc *before = doc_history_current(editor->history);
+
   app_editor_interrupt(editor);
-  show_change(editor, doc_history_redo(editor->history), FALSE);
+  show_change(editor, doc_history_redo(editor->history), before, FALSE);
 }
 
 void app_editor_select(AppEditor *editor, const DocIds *ids) {
@@ -247,27 +316,45 @@ void app_editor_set_options(AppEditor *editor, const AppOptions *options) {
   emit_changed(editor, APP_CHANGED_OPTIONS);
 }
 
-/* The boxes of `to` whose parts are selected on the current frame. */
-static DocIds *same_parts_on(const AppEditor *editor, const DocFrame *to) {
-  g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
-  const DocFrame *from = app_editor_frame(editor);
-  DocIds *ids = doc_ids_new();
-
-  for (guint i = 0; i < from->boxes->len; i++)
-    if (doc_ids_has(editor->selection, doc_frame_box(from, i)->id))
-      g_hash_table_add(parts, (gpointer)doc_frame_box(from, i)->desc.part);
-  for (guint i = 0; i < to->boxes->len; i++)
-    if (g_hash_table_contains(parts, doc_frame_box(to, i)->desc.part))
-      doc_ids_add(ids, doc_frame_box(to, i)->id);
-  return ids;
-}
-
 static void show_frame(AppEditor *editor, guint frame, AppChanges changes) {
-  g_autoptr(DocIds) selection = same_parts_on(editor, doc_frame(app_editor_doc(editor), frame));
+  g_autoptr(DocIds) selection = doc_frame_counterparts(app_editor_frame(editor), editor->selection,
+                                                       doc_frame(app_editor_doc(editor), frame));
+  const DocBox *sole = app_editor_sole_selection(editor);
 
-  changes |= go_to_frame(editor, frame);
+  if (selection->len == 0 && sole != NULL) {
+    g_array_unref(selection);
+    selection = doc_frame_match(app_editor_doc(editor), doc_frame(app_editor_doc(editor), frame),
+                                sole->desc.part, NULL);
+  }
+  changes = go_to_frame(editor, frame, changes);
   adopt_selection(editor, selection);
   emit_changed(editor, changes | APP_CHANGED_SELECTION);
+}
+
+void app_editor_mark_frames(AppEditor *editor, const GArray *frames, guint current) {
+  app_editor_interrupt(editor);
+  show_frame(editor, current, set_marks(editor, &g_array_index(frames, guint, 0), frames->len));
+}
+
+void app_editor_mark_range(AppEditor *editor, guint from, guint to) {
+  g_autoptr(GArray) range = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  from = MIN(from, editor->listed->len - 1);
+  to = MIN(to, editor->listed->len - 1);
+  g_array_append_vals(range, &g_array_index(editor->listed, guint, MIN(from, to)),
+                      MAX(from, to) - MIN(from, to) + 1);
+  app_editor_mark_frames(editor, range, g_array_index(editor->listed, guint, to));
+}
+
+guint app_editor_mark_anchor(const AppEditor *editor) {
+  guint first = g_array_index(editor->marked, guint, 0);
+  guint last = g_array_index(editor->marked, guint, editor->marked->len - 1);
+
+  return find_index(editor->listed, editor->frame == first ? last : first);
+}
+
+gboolean app_editor_is_marked(const AppEditor *editor, guint frame) {
+  return find_index(editor->marked, frame) >= 0;
 }
 
 void app_editor_show_frame(AppEditor *editor, guint frame) {

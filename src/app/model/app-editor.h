@@ -3,6 +3,7 @@
  * Signals:
  *   "changed" (AppChanges)  views bring themselves up to date, and never edit in response
  *   "notice" (text)         something to tell the user, such as why an edit was refused
+ *   "announce" (text)       the same about an edit of many frames, which can be undone
  *   "interrupt"             whatever is half done, a drag or a preview, must be forgotten
  *   "settle"                a save is coming: apply what the user has typed or is previewing */
 #pragma once
@@ -18,7 +19,8 @@ typedef enum {
   APP_CHANGED_SELECTION = 1 << 3,
   APP_CHANGED_OPTIONS = 1 << 4,  /* the tool, or AppOptions */
   APP_CHANGED_LIST = 1 << 5,     /* which frames are listed */
-  APP_CHANGED_DOCUMENT = 1 << 6, /* another one is open; comes with all the rest */
+  APP_CHANGED_MARKS = 1 << 6,    /* which frames are marked */
+  APP_CHANGED_DOCUMENT = 1 << 7, /* another one is open; comes with all the rest */
   APP_CHANGED_BOXES = APP_CHANGED_PREVIEW | APP_CHANGED_HISTORY | APP_CHANGED_FRAME
 } AppChanges;
 
@@ -32,10 +34,20 @@ typedef enum {
   APP_TOOL_CUT
 } AppTool;
 
+/* The frames that an edit applies to; see app-scope.h. */
+typedef enum {
+  APP_SCOPE_FRAME,
+  APP_SCOPE_MARKED,
+  APP_SCOPE_ANIMATION,
+  APP_SCOPE_ALL
+} AppScope;
+
 typedef struct {
   AppTool tool;
+  AppScope scope;
   gboolean snap; /* to whole pixels; otherwise to quarters */
-  gboolean show_grid, show_solid, show_labels;
+  gboolean show_grid, show_solid, show_labels, onion_skin;
+  gboolean snap_edges; /* to other shapes and to the art's bounds */
 } AppOptions;
 
 #define APP_TYPE_EDITOR (app_editor_get_type())
@@ -51,9 +63,11 @@ struct _AppEditor {
   gboolean is_open; /* otherwise the document is a blank stand-in */
   char *path;       /* NULL until first saved */
   char *title;
+  guint saves; /* how many times it has been written */
   guint frame;
   int animation;     /* whose frames are listed; -1 for all */
   GArray *listed;    /* guint: the frames to step through; holds `frame` */
+  GArray *marked;    /* guint: those of them selected in the timeline, in order; holds `frame` */
   DocIds *selection; /* on the current frame */
   AppOptions options;
   gboolean extend_next; /* the next commit joins the last, as a held key repeats */
@@ -90,10 +104,14 @@ void app_editor_preview(AppEditor *editor, const Doc *draft, const DocIds *selec
 /* Makes `draft` one undo step, unless it changes nothing. */
 void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection);
 
+/* Commits a draft whose frames or animations may be other ones; it has a frame or more. */
+void app_editor_replace(AppEditor *editor, Doc *draft, const char *label);
+
 /* Cancels what is half done, and says whether there was any. */
 gboolean app_editor_interrupt(AppEditor *editor);
 void app_editor_settle(AppEditor *editor);
 void app_editor_notice(AppEditor *editor, const char *text);
+void app_editor_announce(AppEditor *editor, const char *text);
 
 /* In mid-drag, undo only cancels the drag. Both go to the frame that they change. */
 void app_editor_undo(AppEditor *editor);
@@ -103,10 +121,21 @@ void app_editor_redo(AppEditor *editor);
 void app_editor_select(AppEditor *editor, const DocIds *ids);
 void app_editor_set_options(AppEditor *editor, const AppOptions *options);
 
-/* The same parts stay selected. */
+/* The same parts stay selected. Marks stay while the frame is among them. */
 void app_editor_show_frame(AppEditor *editor, guint frame);
 void app_editor_step_frame(AppEditor *editor, int steps);
 void app_editor_list_animation(AppEditor *editor, int animation);
+
+/* Marks one or more listed frames, and shows `current`, which is one of them. Marking several
+ * widens a scope of one frame to them, and marking one narrows it again. */
+void app_editor_mark_frames(AppEditor *editor, const GArray *frames, guint current);
+
+/* The same for the listed frames between two positions; `to` is shown. */
+void app_editor_mark_range(AppEditor *editor, guint from, guint to);
+
+/* The position that a range grows from: the end of the marks away from the current frame. */
+guint app_editor_mark_anchor(const AppEditor *editor);
+gboolean app_editor_is_marked(const AppEditor *editor, guint frame);
 
 /* Where the current frame is in `listed`, or -1. */
 int app_editor_listed_position(const AppEditor *editor);

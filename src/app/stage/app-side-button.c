@@ -92,6 +92,11 @@ static void type_number(gpointer state, guint index, double value) {
   app_bout_set_pose(self->bout, self->side, &pose);
 }
 
+/* So that WASD works at once. */
+static void return_to_stage(GtkWidget *button) {
+  gtk_widget_activate_action(button, "win.focus-stage", NULL);
+}
+
 static void choose_file(SideButton *self) {
   gtk_popover_popdown(GTK_POPOVER(self->popover));
   gtk_widget_activate_action(self->popover, "win.cast", "i", self->side);
@@ -129,8 +134,8 @@ static GtkWidget *new_form(SideButton *self) {
   app_form_add(form, _("Position"),
                app_row(6, NULL, self->numbers[POSE_X], self->numbers[POSE_Y], NULL));
   app_form_add(form, _("Flip"), app_row(0, "linked", self->flip_x, self->flip_y, NULL));
-  app_form_add(form, names[POSE_SCALE], self->numbers[POSE_SCALE]);
-  app_form_add(form, names[POSE_ANGLE], self->numbers[POSE_ANGLE]);
+  app_form_add(form, _("Scale, ×"), self->numbers[POSE_SCALE]);
+  app_form_add(form, _("Angle, °"), self->numbers[POSE_ANGLE]);
   return form;
 }
 
@@ -152,6 +157,8 @@ GtkWidget *app_side_button_new(AppBout *bout, int side) {
                app_row(6, NULL, app_label(letter, "side-letter"), self->summary, NULL), NULL);
 
   app_own(button, self, NULL);
+  g_signal_connect_object(self->popover, "closed", G_CALLBACK(return_to_stage), button,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   app_watch(button, self->frames, "notify::selected", G_CALLBACK(choose_frame), self);
   app_watch(button, self->flip_x, "toggled", G_CALLBACK(choose_flips), self);
   app_watch(button, self->flip_y, "toggled", G_CALLBACK(choose_flips), self);

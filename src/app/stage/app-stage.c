@@ -124,16 +124,20 @@ static void follow_bout(Stage *self, gboolean recast) {
 }
 
 static GtkWidget *new_bar(Stage *self) {
-  GtkWidget *reset = g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic",
-                                  "focus-on-click", FALSE, NULL);
+  GtkWidget *fit = g_object_new(GTK_TYPE_BUTTON, "icon-name", "hitloom-zoom-fit-symbolic",
+                                "focus-on-click", FALSE, NULL);
+  GtkWidget *reset =
+      g_object_new(GTK_TYPE_BUTTON, "icon-name", "go-home-symbolic", "focus-on-click", FALSE, NULL);
 
   self->position = app_wide(app_ellipsized_label("", "dim-label numeric stage-position"));
   g_object_set(self->position, "max-width-chars", 1, "xalign", 1.0, NULL);
+  g_signal_connect_swapped(fit, "clicked", G_CALLBACK(app_viewport_fit), self->viewport);
   g_signal_connect_swapped(reset, "clicked", G_CALLBACK(app_bout_face_off), self->bout);
   return app_row(2, "pane-bar flat-buttons", app_side_button_new(self->bout, APP_SIDE_A),
                  app_side_button_new(self->bout, APP_SIDE_B), self->position,
                  app_action_button(GTK_TYPE_BUTTON, "win.flip-x", "hitloom-flip-x-symbolic", NULL),
-                 app_named(reset, _("Face Off"), _("Put the sprites back, face to face")), NULL);
+                 app_named(reset, _("Face Off"), _("Put the sprites back, face to face")),
+                 app_named(fit, _("Show Both Sprites"), NULL), NULL);
 }
 
 GtkWidget *app_stage_new(AppBout *bout) {
@@ -143,7 +147,9 @@ GtkWidget *app_stage_new(AppBout *bout) {
   self->bout = bout;
   self->viewport = app_viewport_new(_("Stage"), &client, self);
 
-  GtkWidget *root = app_column(0, NULL, new_bar(self), self->viewport, app_verdict_new(bout), NULL);
+  GtkWidget *root = app_column(0, NULL, new_bar(self),
+                               g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->viewport, NULL),
+                               app_verdict_new(bout), NULL);
 
   app_own(root, self, NULL);
   app_watch(root, bout, "changed", G_CALLBACK(follow_bout), self);

@@ -1,6 +1,7 @@
 #include "app/stage/app-verdict.h"
 
 #include "app/model/app-commands.h"
+#include "app/stage/app-pairs-button.h"
 #include "app/widgets/app-widgets.h"
 #include "stage/stage-words.h"
 
@@ -15,13 +16,6 @@ typedef struct {
   GtkWidget *tests[TESTS], *marks[TESTS];
   gboolean updating;
 } Verdict;
-
-static void set_class(GtkWidget *widget, const char *css_class, gboolean on) {
-  if (on)
-    gtk_widget_add_css_class(widget, css_class);
-  else
-    gtk_widget_remove_css_class(widget, css_class);
-}
 
 /* The label is cut short when it lacks room, so the tooltip has it all. */
 static void show_text(GtkWidget *label, const char *text) {
@@ -40,7 +34,7 @@ static void show_words(Verdict *self) {
 
   gtk_label_set_text(GTK_LABEL(self->outcome),
                      verdict != NULL ? stage_words_outcome(verdict->hit) : "?");
-  set_class(self->outcome, "hit", verdict != NULL && verdict->hit);
+  app_set_class(self->outcome, "hit", verdict != NULL && verdict->hit);
   show_text(self->reason, reason);
   show_text(self->detail,
             *detail != '\0' ? detail : _("Drag a sprite, or click one and move it with WASD."));
@@ -64,7 +58,7 @@ static void show_test(Verdict *self, HitloomTest test) {
       g_strjoin("\n", name, stage_words_test(test), _("Click to make this the file’s test."), NULL);
 
   gtk_image_set_from_icon_name(GTK_IMAGE(self->marks[test]), icons[answer]);
-  set_class(self->tests[test], "hit", answer == STAGE_HIT);
+  app_set_class(self->tests[test], "hit", answer == STAGE_HIT);
   app_named(self->tests[test], name, tooltip);
 }
 
@@ -129,11 +123,12 @@ GtkWidget *app_verdict_new(AppBout *bout) {
                _("Whether shapes that only share an edge are a hit"), NULL);
   g_signal_connect_swapped(self->touching, "toggled", G_CALLBACK(choose_rules), self);
 
-  GtkWidget *root = app_column(
-      4, "verdict", app_row(10, NULL, self->outcome, self->reason, NULL), self->detail,
-      app_row(6, "tests-heading", app_wide(app_label(_("What each test says"), "dim-label")),
-              self->touching, NULL),
-      new_tests(self), NULL);
+  GtkWidget *root =
+      app_column(4, "verdict", app_row(10, NULL, self->outcome, self->reason, NULL), self->detail,
+                 app_row(6, "tests-heading",
+                         app_wide(app_ellipsized_label(_("What each test says"), "dim-label")),
+                         app_pairs_button_new(bout), self->touching, NULL),
+                 new_tests(self), NULL);
 
   app_own(root, self, NULL);
   app_watch(root, bout, "changed", G_CALLBACK(follow_bout), self);

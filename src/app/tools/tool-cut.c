@@ -135,11 +135,45 @@ static void drag(Tools *tools, const ToolEvent *event) {
   preview_cut(tools, event, NULL);
 }
 
+/* The stroke on the current frame, and the rects that it cut there. */
+typedef struct {
+  Stroke stroke;
+  const DocFrame *frame;
+  const DocIds *victims;
+} Cut;
+
+/* Cuts their counterparts at the same distance from the origin. */
+static gboolean cut_other_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  const Cut *cut = data;
+  g_autoptr(DocFrame) frame = doc_frame_ref(doc_frame(edit->draft, edit->frame));
+  g_autoptr(DocIds) victims = doc_frame_counterparts(cut->frame, cut->victims, frame);
+  Stroke stroke = {cut->stroke.vertical, cut->stroke.at, -INFINITY, INFINITY};
+
+  stroke.at += round(stroke.vertical ? frame->desc.origin.x - cut->frame->desc.origin.x
+                                     : frame->desc.origin.y - cut->frame->desc.origin.y);
+  for (guint i = 0; i < victims->len; i++) {
+    DocId id = g_array_index(victims, DocId, i);
+
+    if (!crosses(&stroke, doc_frame_lookup(frame, id)))
+      return base_fail(error, _("The cut must cross a rectangle"));
+
+    g_autoptr(DocIds) pieces = cut_box(edit->draft, edit->frame, id, &stroke, error);
+
+    if (pieces == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void drop(Tools *tools, const ToolEvent *event) {
+  Cut cut = {find_stroke(tools, event), app_editor_committed_frame(tools->editor)};
+  g_autoptr(DocIds) victims = find_victims(&cut.stroke, cut.frame, tools->start_selection);
   g_autoptr(GError) error = NULL;
 
+  cut.victims = victims;
+
   if (preview_cut(tools, event, &error))
-    tool_commit_preview(tools, _("Split"));
+    tool_commit_preview_with(tools, _("Split"), cut_other_frame, &cut);
   else
     app_editor_notice(tools->editor, error->message);
 }

@@ -8,13 +8,13 @@
 
 static HitloomShape dragged_shape(const Tools *tools, const ToolEvent *event) {
   AppTool tool = tools->editor->options.tool;
-  HitloomVec2 from = tool_snap_point(tools, event, tools->start.at);
-  HitloomVec2 to = tool_snap_point(tools, event, event->at);
+  HitloomVec2 from = tool_snap_place(tools, event, tools->start.at);
+  HitloomVec2 to = tool_snap_place(tools, event, event->at);
   HitloomVec2 size = {to.x - from.x, to.y - from.y};
 
   if (tool == APP_TOOL_CIRCLE)
     return (HitloomShape){.type = HITLOOM_CIRCLE,
-                          .circle = {from, tool_snap(tools, event, hypot(size.x, size.y))}};
+                          .circle = {from, tool_snap_radius(tools, event, from, to)}};
   if (tool == APP_TOOL_CAPSULE) {
     HitloomVec2 travel = tool_travel(tools, event);
 
@@ -30,8 +30,8 @@ static HitloomShape dragged_shape(const Tools *tools, const ToolEvent *event) {
 
     size = (HitloomVec2){copysign(side, size.x), copysign(side, size.y)};
   }
-  return doc_shape_from_rect(
-      (HitloomRect){from.x + MIN(size.x, 0), from.y + MIN(size.y, 0), fabs(size.x), fabs(size.y)});
+  return doc_shape_from_rect(doc_rect_from_edges(from.x + MIN(size.x, 0), from.y + MIN(size.y, 0),
+                                                 from.x + MAX(size.x, 0), from.y + MAX(size.y, 0)));
 }
 
 static void drag(Tools *tools, const ToolEvent *event) {
@@ -58,7 +58,7 @@ static void drop(Tools *tools, const ToolEvent *event) {
 const Tool tool_draw = {.drag = drag, .drop = drop, .click = tool_select_under};
 
 static HitloomShape point_at(const Tools *tools, const ToolEvent *event) {
-  return (HitloomShape){.type = HITLOOM_POINT, .point = tool_snap_point(tools, event, event->at)};
+  return (HitloomShape){.type = HITLOOM_POINT, .point = tool_snap_place(tools, event, event->at)};
 }
 
 static void preview_point(Tools *tools, const ToolEvent *event) {

@@ -1,11 +1,17 @@
 #include "app/tools/tool-grip.h"
 
+#include "doc/edit-convert.h"
+
 #include <math.h>
 
 /* Screen units. */
 #define HANDLE_REACH 7.0
 #define EDGE_REACH 4.0
 #define ROOM_FOR_MIDDLE_HANDLE 28.0
+
+static double distance(HitloomVec2 a, HitloomVec2 b) {
+  return hypot(a.x - b.x, a.y - b.y);
+}
 
 static void add_rect_handles(GArray *handles, const DocBox *box, double zoom) {
   static const DocSides columns[] = {DOC_SIDE_LEFT, 0, DOC_SIDE_RIGHT};
@@ -40,6 +46,19 @@ static void add_rim_handles(GArray *handles, const DocBox *box, HitloomVec2 cent
                              center.y + side * radius * cos(heading)});
 }
 
+static void add_polygon_handles(GArray *handles, const DocBox *box, double zoom) {
+  const HitloomPolygon *polygon = &box->desc.shape.polygon;
+
+  for (guint i = 0; i < polygon->count; i++)
+    add_handle(handles, GRIP_POINT, box, polygon->corners[i]);
+  for (guint i = 0; i < polygon->count; i++) {
+    Grip grip = {GRIP_NEW_CORNER, box->id, edit_edge_middle(polygon, i), .point = i};
+
+    if (2 * distance(polygon->corners[i], grip.at) * zoom >= ROOM_FOR_MIDDLE_HANDLE)
+      g_array_append_val(handles, grip);
+  }
+}
+
 static void add_box_handles(GArray *handles, const DocBox *box, double zoom) {
   const HitloomShape *shape = &box->desc.shape;
 
@@ -57,8 +76,7 @@ static void add_box_handles(GArray *handles, const DocBox *box, double zoom) {
     add_rim_handles(handles, box, (HitloomVec2){(a.x + b.x) / 2, (a.y + b.y) / 2},
                     shape->capsule.radius, atan2(b.y - a.y, b.x - a.x));
   } else if (shape->type == HITLOOM_POLYGON) {
-    for (gsize i = 0; i < shape->polygon.count; i++)
-      add_handle(handles, GRIP_POINT, box, shape->polygon.corners[i]);
+    add_polygon_handles(handles, box, zoom);
   }
 }
 
@@ -86,10 +104,6 @@ GArray *grip_handles(const DocFrame *frame, const DocIds *selection, double zoom
     g_array_append_val(handles, grip);
   }
   return handles;
-}
-
-static double distance(HitloomVec2 a, HitloomVec2 b) {
-  return hypot(a.x - b.x, a.y - b.y);
 }
 
 static Grip find_handle(const DocFrame *frame, const DocIds *selection, HitloomVec2 at,
@@ -220,8 +234,6 @@ void grip_reshape(const Grip *grip, HitloomVec2 to, double step, DocShape *owner
   if (grip->kind == GRIP_POINT) {
     doc_shape_set_number(owner, 2 * grip->point, to.x);
     doc_shape_set_number(owner, 2 * grip->point + 1, to.y);
-  } else if (shape->type == HITLOOM_CIRCLE) {
-    shape->circle.radius = radius_to(shape->circle.center, shape->circle.center, to, step);
   } else if (shape->type == HITLOOM_CAPSULE) {
     shape->capsule.radius = radius_to(shape->capsule.a, shape->capsule.b, to, step);
   }

@@ -10,7 +10,8 @@ typedef enum {
   GRIP_POINT, /* a capsule's end or a polygon's corner */
   GRIP_RADIUS,
   GRIP_CUT,
-  GRIP_ORIGIN
+  GRIP_ORIGIN,
+  GRIP_NEW_CORNER /* the middle of a polygon's edge */
 } GripKind;
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
   DocId box;
   HitloomVec2 at; /* of a handle, in the frame */
   DocSides sides; /* GRIP_SIDES */
-  guint point;    /* GRIP_POINT: which */
+  guint point;    /* GRIP_POINT: which; GRIP_NEW_CORNER: the corner before it */
   EditCut cut;    /* GRIP_CUT */
 } Grip;
 
@@ -31,5 +32,5 @@ Grip grip_find(const DocFrame *frame, const DocIds *selection, HitloomVec2 at, d
 /* The smallest box under `at`, so that one inside another can be reached; or 0. */
 DocId grip_find_box(const DocFrame *frame, HitloomVec2 at, double zoom);
 
-/* Moves a handle of `owner` to `to`. A radius is rounded to `step`. */
+/* Moves a handle of `owner` to `to`; it is not a circle. A radius is rounded to `step`. */
 void grip_reshape(const Grip *grip, HitloomVec2 to, double step, DocShape *owner);

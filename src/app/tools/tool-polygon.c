@@ -37,7 +37,7 @@ static HitloomVec2 next_corner(const Tools *tools, const ToolEvent *event) {
     if (hypot(first.x - event->at.x, first.y - event->at.y) * event->zoom <= CLOSING_REACH)
       return first;
   }
-  return tool_snap_point(tools, event, event->at);
+  return tool_snap_place(tools, event, event->at);
 }
 
 static void follow(Tools *tools, const ToolEvent *event) {

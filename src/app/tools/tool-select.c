@@ -31,11 +31,6 @@ void tool_select_under(Tools *tools, const ToolEvent *event) {
   app_editor_select(tools->editor, ids);
 }
 
-static void click(Tools *tools, const ToolEvent *event) {
-  if (tools->overlay.grip.kind == GRIP_NONE || tools->overlay.grip.kind == GRIP_BOX)
-    tool_select_under(tools, event);
-}
-
 static void drag_band(Tools *tools, const ToolEvent *event) {
   const DocFrame *frame = app_editor_frame(tools->editor);
   HitloomVec2 from = tools->start.at;
@@ -52,51 +47,89 @@ static void drag_band(Tools *tools, const ToolEvent *event) {
   app_editor_select(tools->editor, ids);
 }
 
-static gboolean drag_grip(Tools *tools, const ToolEvent *event, Doc *draft) {
+static gboolean drag_handle(const Tools *tools, const ToolEvent *event, HitloomVec2 exact,
+                            Doc *draft, GError **error) {
+  const AppEditor *editor = tools->editor;
+  const Grip *grip = &tools->overlay.grip;
+  double step = tool_step(tools, event);
+  DocShape owner;
+  HitloomCircle *circle = &owner.shape.circle;
+
+  doc_shape_init(&owner,
+                 &doc_frame_lookup(app_editor_committed_frame(editor), grip->box)->desc.shape);
+  if (owner.shape.type == HITLOOM_CIRCLE) {
+    double radius = tool_snap_radius(tools, event, circle->center, exact);
+
+    circle->radius = radius > 0 ? radius : step;
+  } else {
+    grip_reshape(grip, grip->kind == GRIP_RADIUS ? exact : tool_snap_handle(tools, event, grip->at),
+                 step, &owner);
+  }
+  return edit_set_shape(draft, editor->frame, grip->box, &owner.shape, error);
+}
+
+static gboolean drag_grip(const Tools *tools, const ToolEvent *event, Doc *draft, GError **error) {
   const AppEditor *editor = tools->editor;
   const Grip *grip = &tools->overlay.grip;
   HitloomVec2 travel = tool_travel(tools, event);
   HitloomVec2 exact = {grip->at.x + travel.x, grip->at.y + travel.y};
-  HitloomVec2 to = tool_snap_point(tools, event, exact);
-  DocShape shape;
+  HitloomVec2 to = tool_snap_handle(tools, event, grip->at);
 
   switch (grip->kind) {
   case GRIP_BOX:
-    return edit_move(draft, editor->frame, editor->selection, tool_snap_point(tools, event, travel),
-                     NULL);
+    return edit_move(draft, editor->frame, editor->selection, tool_snap_move(tools, event), error);
   case GRIP_ORIGIN:
-    return edit_set_origin(draft, editor->frame, to, NULL);
+    return edit_set_origin(draft, editor->frame, tool_snap_point(tools, event, exact), error);
   case GRIP_CUT:
     return edit_move_cut(draft, editor->frame, editor->selection, &grip->cut,
-                         grip->cut.vertical ? to.x : to.y, NULL);
+                         grip->cut.vertical ? to.x : to.y, error);
+  case GRIP_NEW_CORNER:
+    return tool_corner_add(tools, draft, tools->dragged ? to : grip->at, error);
   default:
-    doc_shape_init(&shape,
-                   &doc_frame_lookup(app_editor_committed_frame(editor), grip->box)->desc.shape);
-    grip_reshape(grip, grip->kind == GRIP_RADIUS ? exact : to, tool_step(tools, event), &shape);
-    return edit_set_shape(draft, editor->frame, grip->box, &shape.shape, NULL);
+    return drag_handle(tools, event, exact, draft, error);
   }
 }
 
 /* Where the edit is refused, such as a polygon crossing itself, the last good place stays. */
-static void drag(Tools *tools, const ToolEvent *event) {
-  if (tools->overlay.grip.kind == GRIP_NONE) {
-    drag_band(tools, event);
-    return;
-  }
-
+static void preview_grip(Tools *tools, const ToolEvent *event, GError **error) {
   g_autoptr(Doc) draft = app_editor_draft(tools->editor);
 
-  if (drag_grip(tools, event, draft))
+  if (drag_grip(tools, event, draft, error))
     app_editor_preview(tools->editor, draft, NULL);
+}
+
+static void drag(Tools *tools, const ToolEvent *event) {
+  if (tools->overlay.grip.kind == GRIP_NONE)
+    drag_band(tools, event);
+  else
+    preview_grip(tools, event, NULL);
 }
 
 static void drop(Tools *tools, const ToolEvent *event) {
   GripKind kind = tools->overlay.grip.kind;
+  g_autoptr(GError) error = NULL;
 
-  tool_commit_preview(tools, kind == GRIP_BOX      ? _("Move")
-                             : kind == GRIP_ORIGIN ? _("Move Origin")
-                             : kind == GRIP_CUT    ? _("Move Cut")
-                                                   : _("Resize"));
+  if (kind == GRIP_NONE)
+    return;
+  preview_grip(tools, event, &error);
+  if (kind == GRIP_NEW_CORNER)
+    tool_corner_commit(tools);
+  else
+    tool_commit_preview(tools, kind == GRIP_BOX      ? _("Move")
+                               : kind == GRIP_ORIGIN ? _("Move Origin")
+                               : kind == GRIP_CUT    ? _("Move Cut")
+                                                     : _("Resize"));
+  if (error != NULL)
+    app_editor_notice(tools->editor, error->message);
+}
+
+static void click(Tools *tools, const ToolEvent *event) {
+  GripKind kind = tools->overlay.grip.kind;
+
+  if (kind == GRIP_NEW_CORNER)
+    drop(tools, event);
+  else if (kind == GRIP_NONE || kind == GRIP_BOX)
+    tool_select_under(tools, event);
 }
 
 const Tool tool_select = {hover, press, drag, drop, click};

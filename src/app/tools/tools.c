@@ -1,5 +1,7 @@
 #include "app/tools/tool.h"
 
+#include "doc/edit-repeat.h"
+
 #include <math.h>
 
 #define DRAG_THRESHOLD 3.0 /* screen units */
@@ -116,6 +118,10 @@ gboolean tools_confirm(Tools *tools) {
 }
 
 gboolean tools_back(Tools *tools) {
+  if (tool_corner_is_gripped(tools)) {
+    tool_corner_remove(tools);
+    return TRUE;
+  }
   if (tools->corners->len == 0)
     return FALSE;
   tools->pressed = FALSE;
@@ -129,11 +135,18 @@ gboolean tools_back(Tools *tools) {
 static const char *select_hint(const Tools *tools) {
   const AppEditor *editor = tools->editor;
   const DocFrame *frame = app_editor_frame(editor);
+  const DocBox *sole = app_editor_sole_selection(editor);
 
   if (tools->overlay.grip.kind == GRIP_ORIGIN)
     return _("Drag the origin: where the sprite stands");
   if (tools->overlay.grip.kind == GRIP_CUT)
     return _("Drag the cut; both sides follow");
+  if (tools->overlay.grip.kind == GRIP_NEW_CORNER)
+    return _("Click or drag to add a corner");
+  if (tool_corner_is_gripped(tools))
+    return _("Drag the corner; Delete removes it");
+  if (sole != NULL && sole->desc.shape.type == HITLOOM_POLYGON)
+    return _("Drag a corner, or an edge’s middle to add one");
   if (frame->boxes->len == 0)
     return frame->desc.bounds.w > 0 ? _("Press Fit to box this frame, or R to draw")
                                     : _("Press R and drag to draw a box");
@@ -184,7 +197,22 @@ HitloomVec2 tool_travel(const Tools *tools, const ToolEvent *event) {
   return fabs(travel.x) >= fabs(travel.y) ? (HitloomVec2){travel.x, 0} : (HitloomVec2){0, travel.y};
 }
 
+/* `data` is the current frame before and after. */
+static gboolean repeat_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
+  const DocFrame *const *change = data;
+
+  return edit_repeat(edit->draft, edit->frame, change[0], change[1], error);
+}
+
 void tool_commit_preview(Tools *tools, const char *label) {
+  const DocFrame *change[] = {app_editor_committed_frame(tools->editor),
+                              app_editor_frame(tools->editor)};
+
+  tool_commit_preview_with(tools, label, repeat_on_frame, change);
+}
+
+void tool_commit_preview_with(Tools *tools, const char *label, AppFrameFunc on_other_frames,
+                              gconstpointer data) {
   AppEditor *editor = tools->editor;
 
   if (editor->preview == NULL)
@@ -197,7 +225,7 @@ void tool_commit_preview(Tools *tools, const char *label) {
   if (app_editor_frame(editor)->boxes->len != app_editor_committed_frame(editor)->boxes->len)
     app_editor_preview(editor, NULL, tools->start_selection);
   editor->extend_next = FALSE; /* a key may be held meanwhile */
-  app_editor_commit(editor, draft, label, selection);
+  app_scope_finish(editor, draft, label, selection, on_other_frames, data);
 }
 
 gboolean tool_preview_new_shape(Tools *tools, const HitloomShape *shape, GError **error) {

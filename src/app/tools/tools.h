@@ -41,8 +41,9 @@ void tools_move(Tools *tools, const ToolEvent *event);
 void tools_release(Tools *tools, const ToolEvent *event);
 void tools_leave(Tools *tools);
 
-/* Enter closes an unfinished polygon, and Backspace takes its last corner back. Each says
- * whether there was one. */
+/* Enter closes an unfinished polygon, and Backspace takes its last corner back. With none,
+ * Backspace removes the selected polygon's corner under the pointer. Each says whether the key
+ * was its to take. */
 gboolean tools_confirm(Tools *tools);
 gboolean tools_back(Tools *tools);
 

@@ -70,8 +70,8 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
 }
 
 void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state) {
-  static const char *const suffixes[] = {"hitloom.json", "png", "jpg", "jpeg", "bmp",
-                                         "tga",          "gif", "psd", NULL};
+  static const char *const suffixes[] = {"json", "png", "jpg", "jpeg", "bmp",
+                                         "tga",  "gif", "psd", NULL};
   GtkFileChooser *chooser =
       new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state});
 

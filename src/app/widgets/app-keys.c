@@ -10,6 +10,7 @@ const AppKey *app_keys(void) {
       {"win.save-as", "<Control><Shift>s", N_("Save As")},
       {"win.close-document", "<Control>w", N_("Close Document")},
       {"win.keys", "<Control>question", N_("Keyboard Shortcuts")},
+      {"win.about", NULL, N_("About Hitloom")},
       {"app.quit", "<Control>q", N_("Quit")},
 
       {"win.tool::select", "v", N_("Select"), N_("Tools")},
@@ -30,24 +31,48 @@ const AppKey *app_keys(void) {
       {"win.shrink", "minus|KP_Subtract", N_("Shrink by 1 px")},
       {"win.grow", "plus|equal|KP_Add", N_("Grow by 1 px")},
       {"win.rename", "F2", N_("Name the Part")},
+      {"win.copy", "<Control>c", N_("Copy")},
+      {"win.paste", "<Control>v", N_("Paste in Place")},
       {"win.duplicate", "<Control>d", N_("Duplicate")},
       {"win.delete", "Delete|BackSpace|KP_Delete", N_("Delete")},
       {NULL, "Right", N_("Nudge; with Shift, by 10 px")},
       {"win.select-all", "<Control>a", N_("Select All")},
       {"win.select-next", "bracketright", N_("Select the Next Shape")},
       {"win.select-previous", "bracketleft", N_("Select the Previous Shape")},
+      {"win.convert(0)", NULL, N_("Rectangle")},
+      {"win.convert(1)", NULL, N_("Circle")},
+      {"win.convert(2)", NULL, N_("Capsule")},
+      {"win.convert(3)", NULL, N_("Polygon")},
+      {"win.convert(4)", NULL, N_("Point")},
       {"win.undo", "<Control>z", N_("Undo")},
       {"win.redo", "<Control><Shift>z|<Control>y", N_("Redo")},
 
-      {"win.next-frame", "period", N_("Next Frame"), N_("View")},
+      {"win.next-frame", "period", N_("Next Frame"), N_("Frames")},
       {"win.previous-frame", "comma", N_("Previous Frame")},
-      {"win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", N_("Zoom In")},
+      {"win.mark-next", "greater", N_("Select Frames to the Right")},
+      {"win.mark-previous", "less", N_("Select Frames to the Left")},
+      {"win.play", "Return|KP_Enter", N_("Play or Pause")},
+      {"win.onion-skin", "F3", N_("Onion Skin")},
+      {"win.new-animation", "n", N_("New Animation from the Selected Frames")},
+      {"win.scope::frame", "1", N_("This Frame")},
+      {"win.scope::selected", "2", N_("The Selected Frames")},
+      {"win.scope::animation", "3", N_("The Animation")},
+      {"win.scope::all", "4", N_("All Frames")},
+      {"win.hold", "h", N_("Hold These Shapes")},
+      {"win.tween", "<Shift>t", N_("Tween from First to Last")},
+      {"win.steady", "<Shift>h", N_("Make One Steady Box")},
+      {"win.mirror", "<Shift>m", N_("Mirror About the Origin")},
+
+      {"win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", N_("Zoom In"), N_("View")},
       {"win.zoom-out", "<Control>minus|<Control>KP_Subtract", N_("Zoom Out")},
       {"win.zoom-fit", "<Control>0", N_("Zoom to Fit")},
       {NULL, "space", N_("Hold and Drag to Pan")},
       {"win.show-solid", "o", N_("Show Solid Pixels")},
       {"win.show-grid", "<Control>g", N_("Show Pixel Grid")},
       {"win.show-labels", "l", N_("Show Part Names")},
+      {"win.snap", NULL, N_("Snap to Whole Pixels")},
+      {"win.snap-edges", NULL, N_("Snap to Shapes and Art")},
+      {"app.dark", NULL, N_("Dark Style")},
       {"win.view::edit", "<Alt>1", N_("Canvas Only")},
       {"win.view::both", "<Alt>2", N_("Canvas and Stage")},
       {"win.view::test", "<Alt>3", N_("Stage Only")},
@@ -72,7 +97,7 @@ const AppKey *app_key_find(const char *action) {
 }
 
 char *app_key_accelerator(const AppKey *key) {
-  return g_strndup(key->keys, strcspn(key->keys, "|"));
+  return key->keys != NULL ? g_strndup(key->keys, strcspn(key->keys, "|")) : NULL;
 }
 
 char *app_key_tooltip(const AppKey *key, const char *label) {
@@ -80,12 +105,29 @@ char *app_key_tooltip(const AppKey *key, const char *label) {
   GdkModifierType modifiers = 0;
   guint keyval = 0;
 
+  if (accelerator == NULL)
+    return g_strdup(label != NULL ? label : _(key->label));
   gtk_accelerator_parse(accelerator, &keyval, &modifiers);
 
   g_autofree char *shown = gtk_accelerator_get_label(keyval, modifiers);
 
   /* Translators: a command, and its keys. */
   return g_strdup_printf(C_("tooltip", "%s (%s)"), label != NULL ? label : _(key->label), shown);
+}
+
+void app_menu_add_section(GMenu *menu, const char *title, const char *const *actions) {
+  g_autoptr(GMenu) section = g_menu_new();
+
+  for (; *actions != NULL; actions++) {
+    const AppKey *key = app_key_find(*actions);
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(key->label), key->action);
+    g_autofree char *accelerator = app_key_accelerator(key);
+
+    if (accelerator != NULL)
+      g_menu_item_set_attribute(item, "accel", "s", accelerator);
+    g_menu_append_item(section, item);
+  }
+  g_menu_append_section(menu, title, G_MENU_MODEL(section));
 }
 
 static gboolean is_typing(GtkWidget *window) {
@@ -112,7 +154,7 @@ void app_keys_install(GtkWidget *window) {
   GtkEventController *controller = gtk_shortcut_controller_new();
 
   for (const AppKey *key = app_keys(); key->label != NULL; key++)
-    if (key->action != NULL)
+    if (key->action != NULL && key->keys != NULL)
       gtk_shortcut_controller_add_shortcut(
           GTK_SHORTCUT_CONTROLLER(controller),
           gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->keys),
@@ -125,6 +167,9 @@ void app_keys_show(GtkWindow *parent) {
   GtkWidget *group = NULL;
 
   for (const AppKey *key = app_keys(); key->label != NULL; key++) {
+    if (key->keys == NULL)
+      continue;
+
     g_autofree char *accelerator = app_key_accelerator(key);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(key->label), NULL);
 

@@ -67,6 +67,13 @@ GtkWidget *app_named(GtkWidget *widget, const char *name, const char *tooltip) {
   return widget;
 }
 
+void app_set_class(GtkWidget *widget, const char *css_class, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
 GtkWidget *app_wide(GtkWidget *widget) {
   gtk_widget_set_hexpand(widget, TRUE);
   return widget;

@@ -20,6 +20,8 @@ GtkWidget *app_named(GtkWidget *widget, const char *name, const char *tooltip);
 GtkWidget *app_styled(GtkWidget *widget, const char *css_classes);
 GtkWidget *app_wide(GtkWidget *widget);
 
+void app_set_class(GtkWidget *widget, const char *css_class, gboolean on);
+
 /* A button for an action in app-keys.h, with an icon, a short text or both. `type` is
  * GTK_TYPE_BUTTON, or GTK_TYPE_TOGGLE_BUTTON for an action with state. */
 GtkWidget *app_action_button(GType type, const char *action, const char *icon, const char *text);

@@ -5,15 +5,14 @@
 #include "app/canvas/app-canvas.h"
 #include "app/canvas/app-toolbars.h"
 #include "app/inspector/app-inspector.h"
+#include "app/model/app-animations.h"
+#include "app/model/app-commands-across.h"
 #include "app/model/app-commands.h"
 #include "app/stage/app-stage.h"
+#include "app/timeline/app-timeline.h"
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-viewport.h"
-
-/* In the order of AppTool. */
-static const char *const TOOL_NAMES[] = {"select",  "rect",  "circle", "capsule",
-                                         "polygon", "point", "cut"};
 
 typedef enum {
   ALWAYS,
@@ -31,7 +30,8 @@ typedef struct {
   /* `number` is the field below, or an integer parameter; `text` is a string parameter. */
   void (*run)(AppWindow *window, int number, const char *text);
   int number;
-  const char *parameter; /* its GVariant type, or NULL */
+  const char *parameter;              /* its GVariant type, or NULL */
+  void (*command)(AppEditor *editor); /* in place of `run` */
 } Action;
 
 static void open_file(AppWindow *window, int number, const char *text) {
@@ -96,26 +96,10 @@ static void cancel(AppWindow *window, int number, const char *text) {
     app_editor_select(editor, NULL);
 }
 
-static void undo(AppWindow *window, int number, const char *text) {
-  app_editor_undo(leave_fields(window));
-}
-
-static void redo(AppWindow *window, int number, const char *text) {
-  app_editor_redo(leave_fields(window));
-}
-
-static void fit(AppWindow *window, int number, const char *text) {
-  app_command_fit(leave_fields(window));
-}
-
 static void split(AppWindow *window, int number, const char *text) {
   app_editor_settle(window->editor);
   app_command_bar_split(window->command_bar);
   leave_fields(window);
-}
-
-static void merge(AppWindow *window, int number, const char *text) {
-  app_command_merge(leave_fields(window));
 }
 
 static void open_shrink_panel(AppWindow *window, int number, const char *text) {
@@ -139,24 +123,54 @@ static void set_kind(AppWindow *window, int number, const char *kind) {
   app_command_set_kind(leave_fields(window), kind);
 }
 
-static void duplicate(AppWindow *window, int number, const char *text) {
-  app_command_duplicate(leave_fields(window));
-}
-
-static void delete_shapes(AppWindow *window, int number, const char *text) {
-  app_command_delete(leave_fields(window));
-}
-
-static void select_all(AppWindow *window, int number, const char *text) {
-  app_command_select_all(leave_fields(window));
-}
-
 static void select_next(AppWindow *window, int direction, const char *text) {
   app_command_select_next(leave_fields(window), direction);
 }
 
 static void step_frame(AppWindow *window, int steps, const char *text) {
   app_editor_step_frame(leave_fields(window), steps);
+}
+
+static void mark_further(AppWindow *window, int step, const char *text) {
+  AppEditor *editor = leave_fields(window);
+
+  app_editor_mark_range(editor, app_editor_mark_anchor(editor),
+                        MAX(app_editor_listed_position(editor) + step, 0));
+}
+
+static void play(AppWindow *window, int number, const char *text) {
+  app_transport_toggle_play(window->transport);
+}
+
+static void convert(AppWindow *window, int type, const char *text) {
+  if (hitloom_shape_type_name(type) != NULL)
+    app_command_convert(leave_fields(window), type);
+}
+
+static void copy(AppWindow *window, int number, const char *text) {
+  g_autoptr(GBytes) bytes = app_command_copy(window->editor);
+  g_autofree char *copied =
+      bytes != NULL ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
+
+  if (copied != NULL)
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), copied);
+}
+
+static void finish_pasting(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(AppWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+
+  if (!g_cancellable_is_cancelled(window->alive) && window->editor->is_open)
+    app_command_paste(leave_fields(window), text != NULL ? text : "");
+}
+
+static void paste(AppWindow *window, int number, const char *text) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), window->alive,
+                                finish_pasting, g_object_ref(window));
+}
+
+static void focus_stage(AppWindow *window, int number, const char *text) {
+  gtk_widget_grab_focus(app_stage_viewport(window->stage));
 }
 
 /* Zero steps fits. The keys act on the stage while that has them. */
@@ -180,15 +194,11 @@ static void flip(AppWindow *window, int axis, const char *text) {
   app_bout_set_pose(bout, bout->driven, &pose);
 }
 
-static void show_both(AppWindow *window) {
-  g_action_group_change_action_state(G_ACTION_GROUP(window), "view", g_variant_new_string("both"));
-}
-
 static void visit_stage(AppWindow *window, int number, const char *text) {
   gboolean going_back = stage_has_focus(window);
 
   if (!gtk_widget_get_visible(going_back ? window->edit_pane : window->stage))
-    show_both(window);
+    app_window_show_both(window);
   gtk_widget_grab_focus(going_back ? app_canvas_viewport(window->canvas)
                                    : app_stage_viewport(window->stage));
 }
@@ -205,24 +215,36 @@ static const Action ACTIONS[] = {
     {"cast", WITH_DOCUMENT, cast, 0, "i"},
     {"focus-work", WITH_DOCUMENT, focus_work},
     {"cancel", WITH_DOCUMENT, cancel},
-    {"undo", WITH_UNDO, undo},
-    {"redo", WITH_REDO, redo},
-    {"fit", WITH_DOCUMENT, fit},
+    {"undo", WITH_UNDO, .command = app_editor_undo},
+    {"redo", WITH_REDO, .command = app_editor_redo},
+    {"fit", WITH_DOCUMENT, .command = app_command_fit},
     {"split", WITH_DOCUMENT, split},
-    {"merge", WITH_SEVERAL_SHAPES, merge},
+    {"merge", WITH_SEVERAL_SHAPES, .command = app_command_merge},
     {"shrink-panel", WITH_SHAPES, open_shrink_panel},
     {"shrink", WITH_SHAPES, shrink, 1},
     {"grow", WITH_SHAPES, shrink, -1},
     {"rename", WITH_SELECTION, rename_part},
     {"set-part", WITH_SELECTION, set_part, 0, "s"},
     {"set-kind", WITH_SELECTION, set_kind, 0, "s"},
-    {"duplicate", WITH_SELECTION, duplicate},
-    {"delete", WITH_SELECTION, delete_shapes},
-    {"select-all", WITH_SHAPES, select_all},
+    {"duplicate", WITH_SELECTION, .command = app_command_duplicate},
+    {"delete", WITH_SELECTION, .command = app_command_delete},
+    {"select-all", WITH_SHAPES, .command = app_command_select_all},
     {"select-next", WITH_SHAPES, select_next, 1},
     {"select-previous", WITH_SHAPES, select_next, -1},
     {"next-frame", WITH_DOCUMENT, step_frame, 1},
     {"previous-frame", WITH_DOCUMENT, step_frame, -1},
+    {"mark-next", WITH_DOCUMENT, mark_further, 1},
+    {"mark-previous", WITH_DOCUMENT, mark_further, -1},
+    {"play", WITH_DOCUMENT, play},
+    {"new-animation", WITH_DOCUMENT, .command = app_animation_add},
+    {"copy", WITH_SHAPES, copy},
+    {"paste", WITH_DOCUMENT, paste},
+    {"convert", WITH_SELECTION, convert, 0, "i"},
+    {"hold", WITH_SHAPES, .command = app_command_hold},
+    {"tween", WITH_DOCUMENT, .command = app_command_tween},
+    {"steady", WITH_SELECTION, .command = app_command_steady},
+    {"mirror", WITH_SHAPES, .command = app_command_mirror},
+    {"focus-stage", WITH_DOCUMENT, focus_stage},
     {"zoom-in", WITH_DOCUMENT, zoom, 1},
     {"zoom-out", WITH_DOCUMENT, zoom, -1},
     {"zoom-fit", WITH_DOCUMENT, zoom, 0},
@@ -236,76 +258,22 @@ static void activate(GAction *action, GVariant *parameter, AppWindow *window) {
 
   while (!g_str_equal(entry->name, g_action_get_name(action)))
     entry++;
+  if (entry->command != NULL) {
+    entry->command(leave_fields(window));
+    return;
+  }
   entry->run(window,
              g_strcmp0(entry->parameter, "i") == 0 ? g_variant_get_int32(parameter) : entry->number,
              g_strcmp0(entry->parameter, "s") == 0 ? g_variant_get_string(parameter, NULL) : NULL);
 }
 
-/* ---- Actions with state ---- */
-
-static const char *const SWITCHES[] = {"snap", "show-grid", "show-solid", "show-labels"};
-
-static gboolean *switch_in(AppOptions *options, const char *name) {
-  gboolean *switches[] = {&options->snap, &options->show_grid, &options->show_solid,
-                          &options->show_labels};
-  guint index = 0;
-
-  while (index + 1 < G_N_ELEMENTS(SWITCHES) && !g_str_equal(SWITCHES[index], name))
-    index++;
-  return switches[index];
-}
-
-static void change_switch(GSimpleAction *action, GVariant *state, gpointer window) {
-  AppEditor *editor = APP_WINDOW(window)->editor;
-  AppOptions options = editor->options;
-
-  *switch_in(&options, g_action_get_name(G_ACTION(action))) = g_variant_get_boolean(state);
-  app_editor_set_options(editor, &options);
-}
-
-static void change_tool(GSimpleAction *action, GVariant *state, gpointer data) {
-  AppWindow *window = data;
-  AppOptions options = window->editor->options;
-
-  for (guint i = 0; i < G_N_ELEMENTS(TOOL_NAMES); i++)
-    if (g_str_equal(TOOL_NAMES[i], g_variant_get_string(state, NULL)))
-      options.tool = i;
-  if (!gtk_widget_get_visible(window->edit_pane))
-    show_both(window);
-  app_window_focus_work(window);
-  app_editor_set_options(window->editor, &options);
-}
-
-static void change_view(GSimpleAction *action, GVariant *state, gpointer data) {
-  AppWindow *window = data;
-  const char *view = g_variant_get_string(state, NULL);
-
-  app_editor_settle(window->editor);
-  g_simple_action_set_state(action, state);
-  /* The pane that is to stay takes the focus before the other goes. */
-  gtk_widget_set_visible(window->edit_pane, TRUE);
-  gtk_widget_set_visible(window->stage, TRUE);
-  gtk_widget_grab_focus(g_str_equal(view, "test") ? app_stage_viewport(window->stage)
-                                                  : app_canvas_viewport(window->canvas));
-  gtk_widget_set_visible(window->edit_pane, !g_str_equal(view, "test"));
-  gtk_widget_set_visible(window->stage, !g_str_equal(view, "edit"));
-}
-
 void app_window_add_actions(AppWindow *window) {
-  static const GActionEntry choices[] = {{"tool", NULL, "s", "'select'", change_tool},
-                                         {"view", NULL, "s", "'both'", change_view}};
-  GActionMap *map = G_ACTION_MAP(window);
-
-  g_action_map_add_action_entries(map, choices, G_N_ELEMENTS(choices), window);
-  for (guint i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
-    g_action_map_add_action_entries(
-        map, &(GActionEntry){SWITCHES[i], NULL, NULL, "false", change_switch}, 1, window);
   for (guint i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
     g_autoptr(GSimpleAction) action =
         g_simple_action_new(ACTIONS[i].name, (const GVariantType *)ACTIONS[i].parameter);
 
     g_signal_connect(action, "activate", G_CALLBACK(activate), window);
-    g_action_map_add_action(map, G_ACTION(action));
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
   }
 }
 
@@ -330,19 +298,11 @@ static gboolean is_available(const AppEditor *editor, Availability when) {
   }
 }
 
-static GSimpleAction *find_action(AppWindow *window, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
-}
-
 void app_window_update_actions(AppWindow *window) {
   AppEditor *editor = window->editor;
 
   for (guint i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
-    g_simple_action_set_enabled(find_action(window, ACTIONS[i].name),
-                                is_available(editor, ACTIONS[i].when));
-  for (guint i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
-    g_simple_action_set_state(find_action(window, SWITCHES[i]),
-                              g_variant_new_boolean(*switch_in(&editor->options, SWITCHES[i])));
-  g_simple_action_set_state(find_action(window, "tool"),
-                            g_variant_new_string(TOOL_NAMES[editor->options.tool]));
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), ACTIONS[i].name)),
+        is_available(editor, ACTIONS[i].when));
 }

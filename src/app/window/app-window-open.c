@@ -13,6 +13,7 @@
 
 enum {
   TO_EDIT = -1, /* in place of a side of the stage */
+  TO_RELOAD = -2,
   BLANK_SIDE = 64
 };
 
@@ -20,7 +21,8 @@ typedef struct {
   char *path;
   int side;
   GPtrArray *warnings;
-  Doc *doc; /* or else, for an image to edit: */
+  Doc *shown; /* in the window when loading began */
+  Doc *doc;   /* or else, for an image to edit: */
   BasePicture *picture;
   ArtGrid grid;
 } Loading;
@@ -30,6 +32,7 @@ static void loading_free(gpointer data) {
 
   g_free(loading->path);
   g_ptr_array_unref(loading->warnings);
+  doc_unref(loading->shown);
   g_clear_pointer(&loading->doc, doc_unref);
   g_clear_pointer(&loading->picture, base_picture_unref);
   g_free(loading);
@@ -69,6 +72,23 @@ static void edit_new_document(gpointer window, const Doc *doc, const char *title
   app_editor_load(app_window_vacant(window)->editor, doc, NULL, title, TRUE);
 }
 
+/* The file is someone's work in progress, so a fault in it is no cause for a dialog. */
+static void take_reloaded(AppWindow *window, Loading *loading, const GError *error) {
+  AppEditor *editor = window->editor;
+  g_autofree char *frame = g_strdup(app_editor_frame(editor)->desc.name);
+
+  if (g_strcmp0(editor->path, loading->path) != 0 || loading->shown != app_editor_doc(editor))
+    return; /* the user has moved on */
+  if (error == NULL) {
+    app_editor_load(editor, loading->doc, loading->path, editor->title, TRUE);
+    app_editor_show_frame(editor, MAX(doc_find_frame(loading->doc, frame), 0));
+    app_editor_notice(editor, _("The file changed, and was loaded again"));
+  } else {
+    base_warn(loading->warnings, _("The file changed, and cannot be loaded. %s"), error->message);
+  }
+  app_window_show_warnings(window, loading->warnings);
+}
+
 static void take_loaded(AppWindow *window, const Loading *loading) {
   g_autofree char *title = base_path_stem(loading->path);
 
@@ -89,13 +109,16 @@ static void take_loaded(AppWindow *window, const Loading *loading) {
 
 static void finish_loading(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(AppWindow) window = data;
-  const Loading *loading = g_task_get_task_data(G_TASK(result));
+  Loading *loading = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
 
   if (g_cancellable_is_cancelled(window->alive))
     return;
   window->loading--;
-  if (g_task_propagate_boolean(G_TASK(result), &error))
+  g_task_propagate_boolean(G_TASK(result), &error);
+  if (loading->side == TO_RELOAD)
+    take_reloaded(window, loading, error);
+  else if (error == NULL)
     take_loaded(window, loading);
   else
     tell_failure(window, loading, error);
@@ -106,11 +129,17 @@ static void load(AppWindow *window, const char *path, int side) {
   g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_loading, g_object_ref(window));
   Loading *loading = g_new(Loading, 1);
 
-  *loading = (Loading){g_strdup(path), side, g_ptr_array_new_with_free_func(g_free)};
+  *loading = (Loading){g_strdup(path), side, g_ptr_array_new_with_free_func(g_free),
+                       doc_ref(app_editor_doc(window->editor))};
   g_task_set_task_data(task, loading, loading_free);
   g_task_run_in_thread(task, load_in_thread);
   window->loading++;
   app_window_refresh(window);
+}
+
+void app_window_reload(AppWindow *window) {
+  if (window->editor->path != NULL)
+    load(window, window->editor->path, TO_RELOAD);
 }
 
 /* Two windows on one file would save over each other. */
@@ -208,7 +237,8 @@ static gboolean take_drop(GtkDropTarget *target, const GValue *value, double x, 
     g_autofree char *path = g_file_get_path(link->data);
 
     if (path == NULL)
-      app_editor_notice(window->editor, _("Only files on this computer can be opened"));
+      app_alert(GTK_WINDOW(window), _("Not a Local File"),
+                _("Choose a file in a folder of this computer."));
     else if (under == app_stage_viewport(window->stage))
       load(window, path, APP_SIDE_B);
     else

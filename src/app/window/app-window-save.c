@@ -20,14 +20,23 @@ static void save_to(gpointer data, const char *path) {
   AppWindow *window = data;
   g_autoptr(GError) error = NULL;
 
-  if (path == NULL)
-    return;
   if (!app_editor_save(window->editor, path, &error)) {
     app_alert(GTK_WINDOW(window), _("Cannot Save the File"), error->message);
     return;
   }
   window->comments_accepted = TRUE;
   carry_on(window);
+}
+
+/* A name typed with no ending gets ours, unless that would replace a file without asking. */
+static void save_to_chosen(gpointer window, const char *path) {
+  g_autofree char *completed = g_strconcat(path, ".hitloom.json", NULL);
+
+  if (path != NULL)
+    save_to(window, g_str_has_suffix(path, ".json") || g_file_test(path, G_FILE_TEST_EXISTS) ||
+                            g_file_test(completed, G_FILE_TEST_EXISTS)
+                        ? path
+                        : completed);
 }
 
 /* Beside the art, unless that is one of the samples or cannot be written to. */
@@ -42,7 +51,7 @@ static void choose_path(AppWindow *window) {
                                 : g_strdup(beside_art ? art_folder : g_get_home_dir());
   g_autofree char *name = g_strconcat(editor->title, ".hitloom.json", NULL);
 
-  app_choose_to_save(GTK_WINDOW(window), folder, name, save_to, window);
+  app_choose_to_save(GTK_WINDOW(window), folder, name, save_to_chosen, window);
 }
 
 static void answer_about_comments(gpointer data, AppAnswer answer) {

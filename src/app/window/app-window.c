@@ -1,12 +1,13 @@
 #include "app/window/app-window.h"
 
 #include "app/canvas/app-canvas.h"
-#include "app/canvas/app-strip.h"
 #include "app/canvas/app-toolbars.h"
 #include "app/inspector/app-inspector.h"
 #include "app/stage/app-stage.h"
+#include "app/timeline/app-timeline.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-widgets.h"
+#include "app/window/app-watcher.h"
 #include "app/window/app-welcome.h"
 
 enum {
@@ -21,37 +22,17 @@ G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* ---- The header ---- */
 
-static void add_menu_item(GMenu *menu, const char *label, const char *action) {
-  g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
-  g_autofree char *accelerator = app_key_accelerator(app_key_find(action));
-
-  g_menu_item_set_attribute(item, "accel", "s", accelerator);
-  g_menu_append_item(menu, item);
-}
-
-static GMenu *add_section(GMenu *menu) {
-  g_autoptr(GMenu) section = g_menu_new();
-
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-  return section; /* which `menu` now holds */
-}
-
 static GtkWidget *new_main_menu(void) {
-  g_autoptr(GMenu) menu = g_menu_new();
-  GMenu *files = add_section(menu);
-  GMenu *view = add_section(menu);
-  GMenu *style = add_section(menu);
-  GMenu *help = add_section(menu);
+  static const char *const sections[][5] = {
+      {"win.new", "win.save-as", "win.close-document"},
+      {"win.snap", "win.snap-edges", "win.show-labels", "app.dark"},
+      {"win.keys", "win.about"},
+  };
   GtkWidget *button = app_menu_button(_("Main Menu"), _("Main Menu (F10)"));
+  g_autoptr(GMenu) menu = g_menu_new();
 
-  add_menu_item(files, _("_New Blank Document…"), "win.new");
-  add_menu_item(files, _("Save _As…"), "win.save-as");
-  add_menu_item(files, _("_Close Document"), "win.close-document");
-  g_menu_append(view, _("Snap to _Whole Pixels"), "win.snap");
-  add_menu_item(view, _("Show _Part Names"), "win.show-labels");
-  g_menu_append(style, _("_Dark Style"), "app.dark");
-  add_menu_item(help, _("_Keyboard Shortcuts"), "win.keys");
-  g_menu_append(help, _("A_bout Hitloom"), "win.about");
+  for (guint i = 0; i < G_N_ELEMENTS(sections); i++)
+    app_menu_add_section(menu, NULL, sections[i]);
   g_object_set(button, "icon-name", "open-menu-symbolic", "menu-model", menu, "primary", TRUE,
                NULL);
   return button;
@@ -136,6 +117,7 @@ static GtkWidget *new_workspace(AppWindow *self) {
   self->edit_pane = app_column(0, NULL, self->command_bar,
                                app_row(0, NULL, app_tool_rail_new(), self->canvas, NULL), NULL);
   self->stage = app_stage_new(self->bout);
+  self->transport = app_transport_new(self->editor);
   /* An unmoved divider shares the room by least widths, so these start it in the middle. */
   gtk_size_group_add_widget(equal_widths, self->edit_pane);
   gtk_size_group_add_widget(equal_widths, self->stage);
@@ -146,7 +128,8 @@ static GtkWidget *new_workspace(AppWindow *self) {
                                   FALSE, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   return app_column(0, NULL, app_row(0, NULL, panes, new_sidebar(self), NULL),
-                    app_strip_new(self->editor), NULL);
+                    app_row(0, "strip", self->transport, app_timeline_new(self->editor), NULL),
+                    NULL);
 }
 
 static void dismiss_banner(AppWindow *self) {
@@ -183,16 +166,30 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
   gtk_widget_set_visible(self->banner, count > 0);
 }
 
-/* A new notice takes the place of the last, rather than wait behind it. */
-static void show_notice(AppWindow *self, const char *text) {
+/* Over the canvas if that shows, where it hides neither the verdict nor the frames. A new toast
+ * takes the place of the last, rather than wait behind it. */
+static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
+  GtkWidget *under = gtk_widget_get_visible(self->edit_pane) ? app_canvas_viewport(self->canvas)
+                                                             : app_stage_viewport(self->stage);
+  GtkWidget *label = app_wrapping_label(text, "heading");
   AdwToast *toast = adw_toast_new("");
 
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
   g_set_weak_pointer(&self->toast, toast);
-  adw_toast_set_custom_title(toast, app_ellipsized_label(text, "heading"));
-  adw_toast_set_timeout(toast, TOAST_SECONDS);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(self->toasts), toast);
+  g_object_set(label, "max-width-chars", 40, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(toast, "custom-title", label, "timeout", TOAST_SECONDS, NULL);
+  if (with_undo)
+    g_object_set(toast, "button-label", _("Undo"), "action-name", "win.undo", NULL);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(gtk_widget_get_parent(under)), toast);
+}
+
+static void show_notice(AppWindow *self, const char *text) {
+  show_toast(self, text, FALSE);
+}
+
+static void show_announcement(AppWindow *self, const char *text) {
+  show_toast(self, text, TRUE);
 }
 
 void app_window_refresh(AppWindow *self) {
@@ -214,12 +211,18 @@ void app_window_focus_work(AppWindow *self) {
 static void follow_editor(AppWindow *self, AppChanges changes) {
   if (changes & APP_CHANGED_HISTORY)
     app_window_refresh(self);
+  /* A toast's Undo must not outlive the step that it names. */
+  if ((changes & APP_CHANGED_HISTORY) && self->toast != NULL) {
+    adw_toast_dismiss(self->toast);
+    g_clear_weak_pointer(&self->toast);
+  }
   app_window_update_actions(self);
+  app_window_update_choices(self);
   if (!(changes & APP_CHANGED_DOCUMENT))
     return;
   self->comments_accepted = FALSE;
   app_window_show_warnings(self, NULL);
-  g_action_group_change_action_state(G_ACTION_GROUP(self), "view", g_variant_new_string("both"));
+  app_window_show_both(self);
   app_window_focus_work(self);
 }
 
@@ -286,20 +289,23 @@ static void app_window_init(AppWindow *self) {
   self->editor = app_editor_new();
   self->bout = app_bout_new(self->editor);
   self->pages = GTK_WIDGET(pages);
-  self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", pages, "vexpand", TRUE, NULL);
+  gtk_widget_set_vexpand(self->pages, TRUE);
   gtk_stack_add_named(pages, app_welcome_new(), "welcome");
   gtk_stack_add_named(pages, spinner, "loading");
   gtk_stack_add_named(pages, new_workspace(self), "workspace");
   adw_application_window_set_content(
       ADW_APPLICATION_WINDOW(self),
-      app_column(0, NULL, new_header(self), new_banner(self), self->toasts, NULL));
+      app_column(0, NULL, new_header(self), new_banner(self), self->pages, NULL));
   gtk_window_set_default_size(GTK_WINDOW(self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
   app_window_add_actions(self);
+  app_window_add_choices(self);
+  app_watcher_start(self);
   app_window_accept_drops(self);
   app_keys_install(GTK_WIDGET(self));
   watch_held_keys(self);
   app_watch(GTK_WIDGET(self), self->editor, "changed", G_CALLBACK(follow_editor), self);
   app_watch(GTK_WIDGET(self), self->editor, "notice", G_CALLBACK(show_notice), self);
+  app_watch(GTK_WIDGET(self), self->editor, "announce", G_CALLBACK(show_announcement), self);
   app_editor_close(self->editor);
 }
 

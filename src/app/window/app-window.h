@@ -21,9 +21,9 @@ struct _AppWindow {
   AppBout *bout;
   GCancellable *alive; /* cancelled when the window goes */
 
-  GtkWidget *pages, *toasts, *title, *document_tools, *view_switch, *save, *undo, *redo;
+  GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
   GtkWidget *banner, *banner_text;
-  GtkWidget *edit_pane, *command_bar, *canvas, *stage, *part_fields, *shrink_panel;
+  GtkWidget *edit_pane, *command_bar, *canvas, *stage, *part_fields, *shrink_panel, *transport;
   AdwToast *toast; /* the latest; weak */
 
   guint held_key; /* keycode, or 0 */
@@ -52,8 +52,14 @@ void app_window_focus_work(AppWindow *window);
 void app_window_add_actions(AppWindow *window);
 void app_window_update_actions(AppWindow *window);
 
+/* app-window-choices.c: the actions that have a state. */
+void app_window_add_choices(AppWindow *window);
+void app_window_update_choices(AppWindow *window);
+void app_window_show_both(AppWindow *window);
+
 /* app-window-open.c. Files load off the UI thread, and a failure changes nothing. */
 void app_window_open(AppWindow *window, const char *path);
+void app_window_reload(AppWindow *window);
 void app_window_choose_file(AppWindow *window);
 void app_window_choose_sprite(AppWindow *window, int side);
 void app_window_open_sample(AppWindow *window, const char *id);

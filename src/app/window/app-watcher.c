@@ -1,0 +1,237 @@
+#include "app/window/app-watcher.h"
+
+#include "app/widgets/app-dialogs.h"
+#include "app/widgets/app-widgets.h"
+#include "doc/doc-save.h"
+#include "formats/formats-sync.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+enum {
+  QUIET_MS = 250, /* after the last change, since programs write a file in several steps */
+  MAX_WATCHED_IMAGES = 1000
+};
+
+typedef struct {
+  AppWindow *window;
+  GPtrArray *monitors;
+  guint timer;
+  guint saves; /* the editor's count when `stamp` was taken */
+  char *stamp; /* of the hitbox file as we last read or wrote it */
+  gboolean art_changed, syncing, asking;
+} Watcher;
+
+/* NULL when the file is not there. */
+static char *stamp_of(const char *path) {
+  GStatBuf status;
+
+  if (path == NULL || g_stat(path, &status) != 0)
+    return NULL;
+  return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                         (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+static gboolean look(gpointer data);
+
+static void look_soon(Watcher *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+  self->timer = g_timeout_add(QUIET_MS, look, self);
+}
+
+/* ---- The art ---- */
+
+typedef struct {
+  Doc *before, *after;
+  FormatsSyncReport report;
+} Sync;
+
+static void sync_free(gpointer data) {
+  Sync *sync = data;
+
+  doc_unref(sync->before);
+  g_clear_pointer(&sync->after, doc_unref);
+  formats_sync_report_clear(&sync->report);
+  g_free(sync);
+}
+
+static void sync_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *alive) {
+  Sync *sync = data;
+
+  /* Art that cannot be read is half written or gone; the old pixels serve until it is back. */
+  sync->after = formats_sync(sync->before, &sync->report, NULL);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void list_unmatched(AppWindow *window, const GPtrArray *names) {
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+
+  for (guint i = 0; i < names->len; i++)
+    base_warn(warnings, _("The art of frame “%s” was not found. Its boxes are kept."),
+              (const char *)names->pdata[i]);
+  app_window_show_warnings(window, warnings);
+}
+
+/* A file written by hand may use a few cells of a large sheet. That is no change in the art. */
+static gboolean has_news(const Sync *sync) {
+  GPtrArray *const *names = sync->report.names;
+
+  if (sync->after == NULL || sync->report.unchanged)
+    return FALSE;
+  return sync->before->settings.source != NULL || names[FORMATS_SYNC_MOVED]->len > 0 ||
+         names[FORMATS_SYNC_RETOUCHED]->len > 0 || names[FORMATS_SYNC_UNMATCHED]->len > 0;
+}
+
+static void finish_sync(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(AppWindow) window = data;
+  const Sync *sync = g_task_get_task_data(G_TASK(result));
+
+  if (g_cancellable_is_cancelled(window->alive))
+    return;
+
+  Watcher *self = g_object_get_data(G_OBJECT(window), "watcher");
+  AppEditor *editor = window->editor;
+
+  self->syncing = FALSE;
+  if (!has_news(sync))
+    return;
+  if (editor->busy || sync->before != app_editor_doc(editor)) {
+    self->art_changed = TRUE; /* the user was quicker: start again from their work */
+    look_soon(self);
+    return;
+  }
+
+  g_autofree char *summary = formats_sync_summary(&sync->report);
+  g_autofree char *news = g_strdup_printf(_("The boxes followed the art: %s"), summary);
+
+  app_editor_replace(editor, sync->after, _("Follow the Art"));
+  list_unmatched(window, sync->report.names[FORMATS_SYNC_UNMATCHED]);
+  app_editor_announce(editor, news);
+}
+
+static void start_sync(Watcher *self) {
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_sync, g_object_ref(self->window));
+  Sync *sync = g_new0(Sync, 1);
+
+  sync->before = doc_ref(app_editor_doc(self->window->editor));
+  self->art_changed = FALSE;
+  self->syncing = TRUE;
+  g_task_set_task_data(task, sync, sync_free);
+  g_task_run_in_thread(task, sync_in_thread);
+}
+
+/* ---- The hitbox file ---- */
+
+static void answer_about_reloading(gpointer data, AppAnswer answer) {
+  Watcher *self = data;
+
+  self->asking = FALSE;
+  if (answer == APP_ANSWER_DISCARD)
+    app_window_reload(self->window);
+}
+
+static void look_at_file(Watcher *self) {
+  const AppEditor *editor = self->window->editor;
+  g_autofree char *stamp = stamp_of(editor->path);
+
+  if (stamp == NULL || g_strcmp0(stamp, self->stamp) == 0)
+    return;
+  g_free(self->stamp);
+  self->stamp = g_steal_pointer(&stamp);
+  if (!app_editor_is_modified(editor)) {
+    app_window_reload(self->window);
+    return;
+  }
+
+  g_autofree char *body = g_strdup_printf(
+      _("Another program changed “%s”, and there are unsaved edits here. If you keep them, saving "
+        "replaces its changes."),
+      editor->title);
+
+  self->asking = TRUE;
+  app_ask(GTK_WINDOW(self->window), _("The File Has Changed"), body, _("_Load It Again"),
+          _("_Keep My Edits"), answer_about_reloading, self);
+}
+
+/* ---- Watching ---- */
+
+static gboolean look(gpointer data) {
+  Watcher *self = data;
+
+  self->timer = 0;
+  if (self->window->editor->busy || self->syncing || self->asking || self->window->asking) {
+    look_soon(self);
+    return G_SOURCE_REMOVE;
+  }
+  look_at_file(self);
+  if (self->art_changed)
+    start_sync(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void notice_art(Watcher *self) {
+  self->art_changed = TRUE;
+  look_soon(self);
+}
+
+static void watch(Watcher *self, const char *path, GCallback changed) {
+  g_autofree char *real = realpath(path, NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(real != NULL ? real : path);
+  GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (monitor != NULL) {
+    g_signal_connect_swapped(monitor, "changed", changed, self);
+    g_ptr_array_add(self->monitors, monitor);
+  }
+}
+
+static void unwatch(gpointer monitor) {
+  g_file_monitor_cancel(monitor);
+  g_object_unref(monitor);
+}
+
+static void follow_editor(Watcher *self, AppChanges changes) {
+  const AppEditor *editor = self->window->editor;
+  const Doc *doc = app_editor_doc(editor);
+
+  if (!(changes & APP_CHANGED_DOCUMENT) && self->saves == editor->saves)
+    return;
+  self->saves = editor->saves;
+  g_free(self->stamp);
+  self->stamp = stamp_of(editor->path);
+  g_ptr_array_set_size(self->monitors, 0);
+  if (editor->path != NULL)
+    watch(self, editor->path, G_CALLBACK(look_soon));
+  for (guint i = 0; i < MIN(doc->images->len, MAX_WATCHED_IMAGES); i++) {
+    g_autofree char *path =
+        doc_resolve_path(doc, g_array_index(doc->images, HitloomImageDesc, i).file);
+
+    watch(self, path, G_CALLBACK(notice_art));
+  }
+  /* The art may have changed while the file was closed. */
+  if ((changes & APP_CHANGED_DOCUMENT) && editor->path != NULL)
+    notice_art(self);
+}
+
+static void stop(GCancellable *alive, Watcher *self) {
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_ptr_array_set_size(self->monitors, 0);
+}
+
+static void watcher_free(gpointer data) {
+  Watcher *self = data;
+
+  g_ptr_array_unref(self->monitors);
+  g_free(self->stamp);
+  g_free(self);
+}
+
+void app_watcher_start(AppWindow *window) {
+  Watcher *self = g_new0(Watcher, 1);
+
+  self->window = window;
+  self->monitors = g_ptr_array_new_with_free_func(unwatch);
+  g_object_set_data_full(G_OBJECT(window), "watcher", self, watcher_free);
+  g_signal_connect(window->alive, "cancelled", G_CALLBACK(stop), self);
+  app_watch(GTK_WIDGET(window), window->editor, "changed", G_CALLBACK(follow_editor), self);
+}

@@ -1,0 +1,130 @@
+"""Work on many frames at once, and boxes that follow the art."""
+import os
+import subprocess
+import unittest
+
+from driver import BUILD, WindowTest, until
+from PIL import Image
+
+NAME = 'run.hitloom.json'
+BODY = {'part': 'body', 'rect': [20, 10, 20, 50]}
+
+
+class Animation(WindowTest):
+    def write_strip(self, cells):
+        """Saves those of the runner's 48 px cells as one row, in one step as a paint program does."""
+        sheet = Image.open(self.path('runner.png')).convert('RGBA')
+        strip = Image.new('RGBA', (48 * len(cells), 48))
+        for place, cell in enumerate(cells):
+            x, y = 48 * (cell % 8), 48 * (cell // 8)
+            strip.paste(sheet.crop((x, y, x + 48, y + 48)), (48 * place, 0))
+        strip.save(self.path('new.png'))
+        os.replace(self.path('new.png'), self.path('run.png'))
+
+    def open_run(self):
+        self.write_strip(range(8))
+        subprocess.run([os.path.join(BUILD, 'src/cli/hitloom'), 'new', self.path('run.png'), '-o',
+                        self.path(NAME)], check=True, capture_output=True)
+        return self.start(self.path(NAME)).enter('^run ')
+
+    def saved_frames(self, editor):
+        return self.saved(editor, NAME)['frames']
+
+    def test_two_keys_box_every_frame_and_two_more_shrink_them(self):
+        editor = self.open_run()
+        editor.keys('4', 'shift+k')
+        editor.read('Split: 8 frames')
+        boxed = self.saved_frames(editor)
+        editor.keys('minus', 'minus')
+        for before, after in zip(boxed, self.saved_frames(editor), strict=True):
+            x, y, w, h = before['bounds']
+            self.assertEqual([shape['part'] for shape in after['shapes']], ['head', 'body', 'legs'])
+            edge = y + 2
+            for shape in after['shapes']:
+                self.assertEqual(shape['rect'][:3], [x + 2, edge, w - 4])
+                edge += shape['rect'][3]
+            self.assertEqual(edge, y + h - 2)
+        editor.keys('ctrl+z', 'ctrl+z')
+        self.assertEqual(self.saved_frames(editor), boxed)
+        self.quit(editor)
+
+    def test_boxes_stay_on_their_poses_when_a_frame_is_inserted(self):
+        editor = self.open_run()
+        editor.keys('4', 'shift+k')
+        before = self.saved_frames(editor)
+        self.write_strip([0, 1, 2, 9, 3, 4, 5, 6, 7])
+        editor.read('The boxes followed the art: .*')
+        editor.read('1 of 9')
+        after = self.saved_frames(editor)
+        self.assertEqual(after.pop(3)['shapes'], [])
+        for place, (old, new) in enumerate(zip(before, after, strict=True)):
+            self.assertEqual(new, dict(old, region=[48 * (place + (place >= 3)), 0, 48, 48]))
+        self.quit(editor)
+
+        self.write_strip([7, 6, 5, 4, 3, 9, 2, 1, 0])  # while the file is closed
+        editor = self.start(self.path(NAME)).enter('^run ')
+        editor.read('The boxes followed the art: .*')
+        self.assertEqual(self.saved_frames(editor)[0]['shapes'], before[7]['shapes'])
+        self.quit(editor)
+
+    def test_a_drawn_box_goes_to_the_selected_frames_alone(self):
+        editor = self.open_run()
+        at = editor.calibrate()
+        editor.drag(editor.column(2), editor.column(4))
+        editor.read('3 Frames')
+        editor.keys('r')
+        editor.drag(at(10, 10), at(30, 40))
+        editor.keys('v')
+        editor.drag(at(20, 20), at(23, 20))
+        box = [{'part': 'body', 'rect': [13, 10, 20, 30]}]
+        self.assertEqual([frame['shapes'] for frame in self.saved_frames(editor)],
+                         [[], [], box, box, box, [], [], []])
+        editor.click(editor.column(3))
+        editor.read('This Frame')
+        editor.keys('ctrl+c', 'Delete', 'period', 'period', 'period', 'ctrl+v')
+        editor.find('Width', 'text')
+        self.assertEqual([frame['shapes'] for frame in self.saved_frames(editor)],
+                         [[], [], box, [], box, [], box, []])
+        self.quit(editor)
+
+    def test_makes_times_and_plays_an_animation(self):
+        editor = self.open_run()
+        editor.keys('period', 'greater', 'greater', 'n')
+        editor.read('3 of 3')
+        editor.fill('Duration', '30 ticks\n')
+        editor.click('Animation Settings')
+        editor.find('Animation Name')
+        editor.type('dash\t ')  # the name, and then Loop off
+        editor.keys('Escape')
+        self.assertEqual(self.saved(editor, NAME)['animations'], [
+            {'name': 'dash', 'loop': False, 'steps': [{'frame': 'run_1', 'ms': 100},
+                                                      {'frame': 'run_2', 'ms': 100},
+                                                      {'frame': 'run_3', 'ticks': 30}]}])
+        editor.click(editor.column(0))
+        editor.read('1 of 3')
+        editor.keys('F3', 'Return')
+        editor.read('3 of 3')
+        editor.keys(*['ctrl+z'] * 4)
+        editor.read('4 of 8')
+        self.assertNotIn('animations', self.saved(editor, NAME))
+        self.quit(editor)
+
+    def test_a_file_changed_by_hand_reloads_or_asks(self):
+        editor = self.edit([BODY])
+        document = self.load('work.hitloom.json')
+        document['frames'][0]['shapes'][0]['part'] = 'torso'
+        self.write('work.hitloom.json', document)
+        editor.find('torso', 'list item')
+        self.write('work.hitloom.json', '{"hitloom": 1, "fra')
+        editor.read('The file changed, and cannot be loaded.*cut short')
+        editor.keys('minus')
+        until(lambda: '•' in editor.title(), 'the edit')
+        self.write('work.hitloom.json', document)
+        editor.enter('^The File Has Changed').keys('Return')
+        self.assertEqual(self.saved_shapes(editor.enter('^work •')),
+                         [{'part': 'torso', 'rect': [21, 11, 18, 48]}])
+        self.quit(editor)
+
+
+if __name__ == '__main__':
+    unittest.main()
