@@ -1,8 +1,10 @@
-analysis_deps = [doc_dep]
+analysis_deps = [art_dep, doc_dep]
 analysis_lib = static_library(
   'analysis',
   files(
     'analysis-cuts.c',
+    'analysis-likeness.c',
+    'analysis-match.c',
   ),
   dependencies: analysis_deps,
 )

@@ -1,22 +1,20 @@
 #include "art/art-fingerprint.h"
 
-enum {
-  PATCHES = 6, /* along each axis */
-  LEVELS = 8,  /* of coverage, and of brightness */
-};
+#include <string.h>
 
 #define FNV_OFFSET_BASIS G_GUINT64_CONSTANT(0xcbf29ce484222325)
 #define FNV_PRIME G_GUINT64_CONSTANT(0x100000001b3)
 
 static const char base64url[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/* The tight box around the art; its width is not positive when there is none. */
-static HitloomArea trim(const BasePicture *picture) {
-  int left = picture->width, right = -1, top = picture->height, bottom = -1;
+/* The tight box around the art, from the corner of `area`; its width is not positive when there is
+ * none. */
+static HitloomArea trim(const BasePicture *picture, HitloomArea area) {
+  int left = area.w, right = -1, top = area.h, bottom = -1;
 
-  for (int y = 0; y < picture->height; y++) {
-    const guint8 *alpha = base_picture_at(picture, 0, y) + 3;
-    int first = 0, last = picture->width - 1;
+  for (int y = 0; y < area.h; y++) {
+    const guint8 *alpha = base_picture_at(picture, area.x, area.y + y) + 3;
+    int first = 0, last = area.w - 1;
 
     while (first <= last && alpha[(gsize)4 * first] == 0)
       first++;
@@ -46,41 +44,92 @@ static guint64 hash_art(const BasePicture *picture, HitloomArea art) {
 }
 
 /* Neighbours share the pixels that their border crosses, so that no patch is empty. */
-static HitloomArea patch_of(HitloomArea art, int column, int row) {
-  int left = column * art.w / PATCHES, right = ((column + 1) * art.w + PATCHES - 1) / PATCHES;
-  int top = row * art.h / PATCHES, bottom = ((row + 1) * art.h + PATCHES - 1) / PATCHES;
+HitloomArea art_print_patch(HitloomArea box, int index) {
+  int column = index % ART_PATCHES, row = index / ART_PATCHES;
+  int left = column * box.w / ART_PATCHES, top = row * box.h / ART_PATCHES;
+  int right = ((column + 1) * box.w + ART_PATCHES - 1) / ART_PATCHES;
+  int bottom = ((row + 1) * box.h + ART_PATCHES - 1) / ART_PATCHES;
 
-  return (HitloomArea){art.x + left, art.y + top, right - left, bottom - top};
+  return (HitloomArea){box.x + left, box.y + top, right - left, bottom - top};
 }
 
-static char describe_patch(const BasePicture *picture, HitloomArea patch) {
+guint8 art_print_digit(ArtInk ink, HitloomArea patch) {
   guint64 opaque = (guint64)255 * patch.w * patch.h;
-  guint64 alpha = 0, light = 0;
 
-  for (int y = patch.y; y < patch.y + patch.h; y++) {
-    const guint8 *pixel = base_picture_at(picture, patch.x, y);
+  if (ink.alpha == 0)
+    return 0;
 
-    for (int x = 0; x < patch.w; x++, pixel += 4) {
-      alpha += pixel[3];
-      light +=
-          (guint64)pixel[3] * (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]); /* BT.601 luma */
+  guint64 coverage = ((ART_LEVELS - 1) * ink.alpha + opaque - 1) / opaque;
+
+  return ART_LEVELS * coverage + ink.light / (65536 / ART_LEVELS * ink.alpha);
+}
+
+static guint8 describe_patch(const BasePicture *picture, HitloomArea patch) {
+  ArtInk sum = {0};
+
+  for (int y = patch.y; y < patch.y + patch.h; y++)
+    for (int x = patch.x; x < patch.x + patch.w; x++) {
+      ArtInk ink = art_ink_of(base_picture_at(picture, x, y));
+
+      sum.alpha += ink.alpha;
+      sum.light += ink.light;
     }
-  }
+  return art_print_digit(sum, patch);
+}
 
-  guint64 coverage = alpha > 0 ? ((LEVELS - 1) * alpha + opaque - 1) / opaque : 0;
-  guint64 brightness = alpha > 0 ? light / (65536 / LEVELS * alpha) : 0;
+ArtPrint art_print_measure(const BasePicture *picture, HitloomArea area) {
+  ArtPrint print = {.box = trim(picture, area)};
+  HitloomArea art = {area.x + print.box.x, area.y + print.box.y, print.box.w, print.box.h};
 
-  return base64url[LEVELS * coverage + brightness];
+  if (art.w <= 0)
+    return (ArtPrint){0};
+  print.hash = hash_art(picture, art);
+  for (int i = 0; i < ART_LOOK; i++)
+    print.look[i] = describe_patch(picture, art_print_patch(art, i));
+  return print;
+}
+
+char *art_print_text(const ArtPrint *print) {
+  HitloomArea box = print->box;
+  char look[ART_LOOK + 1] = "";
+
+  if (box.w == 0)
+    return g_strdup("0x0");
+  for (int i = 0; i < ART_LOOK; i++)
+    look[i] = base64url[print->look[i]];
+  return g_strdup_printf("%dx%d+%d+%d:%016" G_GINT64_MODIFIER "x:%s", box.w, box.h, box.x, box.y,
+                         print->hash, look);
 }
 
 char *art_fingerprint(const BasePicture *upright_frame) {
-  HitloomArea art = trim(upright_frame);
-  char look[PATCHES * PATCHES + 1] = "";
+  HitloomArea all = {0, 0, upright_frame->width, upright_frame->height};
+  ArtPrint print = art_print_measure(upright_frame, all);
 
-  if (art.w <= 0)
-    return g_strdup("0x0");
-  for (int i = 0; i < PATCHES * PATCHES; i++)
-    look[i] = describe_patch(upright_frame, patch_of(art, i % PATCHES, i / PATCHES));
-  return g_strdup_printf("%dx%d:%016" G_GINT64_MODIFIER "x:%s", art.w, art.h,
-                         hash_art(upright_frame, art), look);
+  return art_print_text(&print);
+}
+
+ArtPrint art_print_parse(const char *text) {
+  static const char ends[] = "x++::";
+  guint64 numbers[sizeof ends - 1];
+
+  if (text == NULL)
+    return (ArtPrint){0};
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
+    gboolean is_hash = i == G_N_ELEMENTS(numbers) - 1;
+    char *end = NULL;
+
+    numbers[i] = g_ascii_strtoull(text, &end, is_hash ? 16 : 10);
+    if (end == text || *end != ends[i] || (!is_hash && numbers[i] > HITLOOM_MAX_SIDE))
+      return (ArtPrint){0};
+    text = end + 1;
+  }
+
+  ArtPrint print = {{(int)numbers[2], (int)numbers[3], (int)numbers[0], (int)numbers[1]},
+                    numbers[4]};
+
+  if (print.box.w == 0 || print.box.h == 0 || strspn(text, base64url) != ART_LOOK)
+    return (ArtPrint){0};
+  for (int i = 0; i < ART_LOOK; i++)
+    print.look[i] = strchr(base64url, text[i]) - base64url;
+  return print;
 }

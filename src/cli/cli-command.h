@@ -27,3 +27,4 @@ extern const CliCommand cli_new_command;
 extern const CliCommand cli_render_command;
 extern const CliCommand cli_shrink_command;
 extern const CliCommand cli_split_command;
+extern const CliCommand cli_sync_command;

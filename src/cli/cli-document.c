@@ -7,18 +7,24 @@
 
 #include <math.h>
 
-Doc *cli_document_open(const char *path, GError **error) {
+typedef Doc *(*Opener)(const char *path, GPtrArray *warnings, GError **error);
+
+static Doc *open_with(Opener opener, const char *path, GError **error) {
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-  Doc *doc = formats_open(path, warnings, error);
+  Doc *doc = opener(path, warnings, error);
 
   for (guint i = 0; i < warnings->len; i++)
     cli_warn("%s", (const char *)warnings->pdata[i]);
   return doc;
 }
 
-Doc *cli_document_open_for_writing(const char *path, GError **error) {
+Doc *cli_document_open(const char *path, GError **error) {
+  return open_with(formats_open, path, error);
+}
+
+static Doc *open_unless_image(Opener opener, const char *path, GError **error) {
   if (formats_sniff(path, NULL) != FORMATS_IMAGE)
-    return cli_document_open(path, error);
+    return open_with(opener, path, error);
 
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *stem = base_path_stem(path);
@@ -28,6 +34,14 @@ Doc *cli_document_open_for_writing(const char *path, GError **error) {
               "%2$s.hitloom.json"),
             name, stem);
   return NULL;
+}
+
+Doc *cli_document_open_for_writing(const char *path, GError **error) {
+  return open_unless_image(formats_open, path, error);
+}
+
+Doc *cli_document_open_without_art(const char *path, GError **error) {
+  return open_unless_image(format_hitloom_read, path, error);
 }
 
 static gboolean is_saved(const Doc *doc, const char *path) {

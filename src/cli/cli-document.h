@@ -9,6 +9,9 @@ Doc *cli_document_open(const char *path, GError **error);
 /* The same for a file that is to be rewritten, which an image cannot be. */
 Doc *cli_document_open_for_writing(const char *path, GError **error);
 
+/* The same, but its images are not read. */
+Doc *cli_document_open_without_art(const char *path, GError **error);
+
 /* Leaves a file that already holds the same bytes untouched. `written` says which it was. */
 gboolean cli_document_save(const Doc *doc, const char *path, gboolean *written, GError **error);
 

@@ -61,7 +61,7 @@ const CliCommand cli_format_command = {
     .name = "format",
     .usage = N_("FILE…"),
     .summary = N_("Rewrite hitbox files in their canonical form"),
-    .details = N_("Also brings each frame’s bounds, mask and fingerprint up to date with its art.\n"
+    .details = N_("Also brings each frame’s bounds and mask up to date with its art.\n"
                   "A file that is canonical already is not touched."),
     .example = "hitloom format sprites/*.hitloom.json",
     .options = options,

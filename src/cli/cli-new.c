@@ -137,6 +137,7 @@ static void print_summary(const Doc *doc, char **paths) {
     g_autofree char *image = g_filename_display_name(paths[i]);
 
     json_object_set_new(json_array_get(sources, i), "file", json_string(image));
+    json_object_del(json_array_get(sources, i), "digest");
     if (!flags.json)
       print_slicing(image, json_array_get(sources, i));
   }

@@ -19,6 +19,7 @@ hitloom_command = executable(
     'cli-rewrite.c',
     'cli-shrink.c',
     'cli-split.c',
+    'cli-sync.c',
     'cli-values.c',
   ),
   dependencies: [analysis_dep, formats_dep, render_dep],

@@ -1,7 +1,34 @@
 #include "formats/format-art.h"
 
 #include "art/art-fingerprint.h"
+#include "art/art-image.h"
 #include "base/base-text.h"
+#include "doc/doc-save.h"
+#include "doc/edit-frames.h"
+#include "formats/format-stale.h"
+
+BasePicture *format_art_load(const Doc *doc, guint index, gsize *budget, GError **error) {
+  const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, index);
+  g_autofree char *path = doc_resolve_path(doc, image->file);
+  BasePicture *picture = art_image_load(path, *budget, error);
+
+  if (picture == NULL)
+    return NULL;
+  *budget -= 4 * (gsize)picture->width * picture->height;
+  if (image->has_color_key)
+    art_image_clear_color(picture, image->color_key);
+  return picture;
+}
+
+char *format_art_fingerprint(const BasePicture *picture, const HitloomCut *cut) {
+  HitloomCut unflipped = *cut;
+
+  unflipped.art_flip = 0;
+
+  g_autoptr(BasePicture) upright = base_picture_cut(picture, &unflipped);
+
+  return upright != NULL ? art_fingerprint(upright) : NULL;
+}
 
 /* Frames with the same picture and cut share one of these. */
 typedef struct {
@@ -32,14 +59,11 @@ static const Cutout *find_cutout(Cutter *cutter, BasePicture *picture, const Hit
     return cutout;
   cutter->bytes += 4 * (gsize)cut->width * cut->height;
 
-  g_autoptr(BasePicture) upright =
-      cutter->bytes <= BASE_MAX_PICTURE_BYTES ? base_picture_cut(picture, cut) : NULL;
+  g_autofree char *fingerprint =
+      cutter->bytes <= BASE_MAX_PICTURE_BYTES ? format_art_fingerprint(picture, cut) : NULL;
 
-  if (upright == NULL)
+  if (fingerprint == NULL)
     return NULL;
-
-  g_autofree char *fingerprint = art_fingerprint(upright);
-
   cutout = g_new(Cutout, 1);
   cutout->art = doc_art_new(picture, cut, cutter->draft->settings.alpha);
   cutout->fingerprint = doc_intern(cutter->draft, fingerprint);
@@ -61,17 +85,18 @@ static void tally_add(Tally *tally, const DocFrame *frame) {
 static void warn_of(GPtrArray *warnings, const char *name, Tally outside, Tally changed) {
   if (outside.count > 0)
     base_warn(warnings,
-              ngettext("%1$s: %2$u frame (“%3$s”) lies outside its image, and has no art",
+              ngettext("%1$s: %2$u frame (“%3$s”) lies outside its image, and has no art; “hitloom "
+                       "sync” looks for it",
                        "%1$s: %2$u frames (the first is “%3$s”) lie outside their image, and have "
-                       "no art",
+                       "no art; “hitloom sync” looks for it",
                        outside.count),
               name, outside.count, outside.first);
   if (changed.count > 0)
     base_warn(warnings,
               ngettext("%1$s: the art of %2$u frame (“%3$s”) has changed since the file was saved; "
-                       "check its boxes",
+                       "“hitloom sync” makes its boxes follow",
                        "%1$s: the art of %2$u frames (the first is “%3$s”) has changed since the "
-                       "file was saved; check their boxes",
+                       "file was saved; “hitloom sync” makes their boxes follow",
                        changed.count),
               name, changed.count, changed.first);
 }
@@ -94,7 +119,7 @@ gboolean format_art_attach(Doc *draft, BasePicture *const *pictures, const char 
         frame->desc.image != NULL ? g_hash_table_lookup(by_file, frame->desc.image) : pictures[0];
     HitloomCut cut;
 
-    if (picture == NULL)
+    if (picture == NULL || doc_frame_is_unmatched(frame))
       continue;
     if (hitloom_cut_resolve(&frame->desc.cut, picture->width, picture->height, &cut) !=
         HITLOOM_OK) {
@@ -107,9 +132,12 @@ gboolean format_art_attach(Doc *draft, BasePicture *const *pictures, const char 
     if (cutout == NULL)
       return base_fail(error, _("%s: the frames need more than the limit of 1 GiB of pixels"),
                        name);
-    if (frame->desc.fingerprint != NULL && frame->desc.fingerprint != cutout->fingerprint)
+    if (format_stale_describes(frame->desc.fingerprint, cutout->fingerprint)) {
+      frame->desc.fingerprint = cutout->fingerprint;
+    } else {
       tally_add(&changed, frame);
-    frame->desc.fingerprint = cutout->fingerprint;
+      format_stale_remember(draft, frame);
+    }
     doc_frame_set_art(frame, cutout->art);
   }
   warn_of(warnings, name, outside, changed);

@@ -1,9 +1,7 @@
 #include "formats/format-hitloom.h"
 
-#include "art/art-image.h"
 #include "base/base-file.h"
 #include "base/base-text.h"
-#include "doc/doc-save.h"
 #include "doc/doc-sheet.h"
 #include "formats/format-art.h"
 
@@ -44,23 +42,17 @@ static GPtrArray *load_pictures(const Doc *doc, const char *name, GPtrArray *war
   gsize budget = BASE_MAX_PICTURE_BYTES;
 
   for (guint i = 0; i < doc->images->len; i++) {
-    const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, i);
-    g_autofree char *path = doc_resolve_path(doc, image->file);
     g_autoptr(GError) error = NULL;
-    BasePicture *picture = art_image_load(path, budget, &error);
+    BasePicture *picture = format_art_load(doc, i, &budget, &error);
 
     if (picture == NULL)
       base_warn(warnings, _("%s: its art is left out. %s"), name, error->message);
-    else
-      budget -= 4 * (gsize)picture->width * picture->height;
-    if (picture != NULL && image->has_color_key)
-      art_image_clear_color(picture, image->color_key);
     g_ptr_array_add(pictures, picture);
   }
   return pictures;
 }
 
-Doc *format_hitloom_open(const char *path, GPtrArray *warnings, GError **error) {
+Doc *format_hitloom_read(const char *path, GPtrArray *warnings, GError **error) {
   g_autofree char *name = g_filename_display_name(path);
   Notes notes = {warnings, FALSE};
   g_autoptr(HitloomSheet) sheet = read_sheet(path, name, &notes, error);
@@ -69,10 +61,21 @@ Doc *format_hitloom_open(const char *path, GPtrArray *warnings, GError **error) 
     return NULL;
 
   g_autofree char *folder = base_path_folder(path);
-  g_autoptr(Doc) doc = doc_from_sheet(sheet, folder);
-  g_autoptr(GPtrArray) pictures = load_pictures(doc, name, warnings);
+  Doc *doc = doc_from_sheet(sheet, folder);
 
   doc->had_comments = notes.has_comments;
+  return doc;
+}
+
+Doc *format_hitloom_open(const char *path, GPtrArray *warnings, GError **error) {
+  g_autoptr(Doc) doc = format_hitloom_read(path, warnings, error);
+
+  if (doc == NULL)
+    return NULL;
+
+  g_autofree char *name = g_filename_display_name(path);
+  g_autoptr(GPtrArray) pictures = load_pictures(doc, name, warnings);
+
   if (!format_art_attach(doc, (BasePicture **)pictures->pdata, name, warnings, error))
     return NULL;
   return g_steal_pointer(&doc);

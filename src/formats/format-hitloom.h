@@ -5,3 +5,6 @@
 
 /* An image that cannot be read is a warning: its frames keep their boxes, bounds and masks. */
 Doc *format_hitloom_open(const char *path, GPtrArray *warnings, GError **error);
+
+/* The file alone: no frame has pixels. */
+Doc *format_hitloom_read(const char *path, GPtrArray *warnings, GError **error);

@@ -6,6 +6,7 @@
 #include "doc/doc-query.h"
 #include "doc/edit.h"
 #include "formats/format-art.h"
+#include "formats/format-reslice.h"
 
 #include <jansson.h>
 #include <math.h>
@@ -87,6 +88,7 @@ static gboolean add_image(Import *import, const FormatImage *image, GError **err
   json_t *source = json_pack("{ss}", "file", file);
   g_autoptr(GArray) cells = find_cells(image->picture, import->slicing, source);
 
+  json_object_set_new(source, "digest", format_reslice_digest(image->picture));
   json_array_append_new(import->sources, source);
   if (cells->len == 0)
     return base_fail(error, _("No whole cell of “%s” (%d×%d px) holds any art"), name,

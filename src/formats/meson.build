@@ -1,10 +1,15 @@
-formats_deps = [art_dep, doc_dep]
+formats_deps = [analysis_dep, art_dep, doc_dep]
 formats_lib = static_library(
   'formats',
   files(
     'format-art.c',
     'format-hitloom.c',
     'format-image.c',
+    'format-reslice.c',
+    'format-stale.c',
+    'format-sync-plan.c',
+    'formats-sync-report.c',
+    'formats-sync.c',
     'formats.c',
   ),
   dependencies: formats_deps,

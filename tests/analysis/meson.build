@@ -6,3 +6,12 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'analysis-match',
+  executable('test-analysis-match', files('test-analysis-match.c'), dependencies: [analysis_dep]),
+  protocol: 'tap',
+  suite: 'analysis',
+  env: test_env,
+  timeout: 120,
+)

@@ -27,15 +27,16 @@ static void test_golden_values(void) {
 
   check_fingerprint(dot, "0x0");
   draw_rect(dot, (HitloomArea){1, 1, 1, 1}, 0xffffffff);
-  check_fingerprint(dot, "1x1:994f76653e2a3951:____________________________________");
-  check_fingerprint(arch, "3x2:87d2c02e7652f6f8:66666666666666666666AA6666AA6666AA66");
-  check_fingerprint(figure, "25x31:88cb4a6a72b54e35:AW--WAAc99UAftsslfPy66qPAx55pAAx55pA");
+  check_fingerprint(dot, "1x1+1+1:994f76653e2a3951:____________________________________");
+  check_fingerprint(arch, "3x2+0+0:87d2c02e7652f6f8:66666666666666666666AA6666AA6666AA66");
+  check_fingerprint(figure, "25x31+3+1:88cb4a6a72b54e35:AW--WAAc99UAftsslfPy66qPAx55pAAx55pA");
 }
 
 static void test_ignores_padding_and_hidden_color(void) {
   g_autoptr(BasePicture) tight = draw_figure(25, 31, 0, 0);
   g_autoptr(BasePicture) padded = draw_figure(90, 50, 41, 7);
-  g_autofree char *expected = art_fingerprint(tight);
+  g_autofree char *unpadded = art_fingerprint(tight);
+  g_autofree char *expected = g_strconcat("25x31+41+7", strchr(unpadded, ':'), NULL);
 
   check_fingerprint(padded, expected);
   for (int i = 0; i < 90 * 50; i++)
@@ -83,10 +84,26 @@ static void test_needs_no_escapes(void) {
       picture->rgba[i] = g_rand_int_range(random, 1, 256);
 
     g_autofree char *text = art_fingerprint(picture);
-    g_autofree char *pattern = g_strdup_printf("^%dx%d:[0-9a-f]{16}:[\\w-]{36}$", width, height);
+    g_autofree char *pattern =
+        g_strdup_printf("^%dx%d[+]0[+]0:[0-9a-f]{16}:[\\w-]{36}$", width, height);
 
     g_assert_true(g_regex_match_simple(pattern, text, 0, 0));
   }
+}
+
+static void test_reads_its_own_text_only(void) {
+  g_autoptr(BasePicture) figure = draw_figure(32, 32, 3, 1);
+  g_autofree char *text = art_fingerprint(figure);
+  ArtPrint print = art_print_parse(text);
+  g_autofree char *again = art_print_text(&print);
+
+  g_assert_cmpstr(again, ==, text);
+  for (gsize length = strlen(text); length-- > 0;) {
+    text[length] = '\0';
+    g_assert_cmpint(art_print_parse(text).box.w, ==, 0);
+  }
+  g_assert_cmpint(art_print_parse("99999x1+0+0:1:____________________________________").box.w, ==,
+                  0);
 }
 
 int main(int argc, char **argv) {
@@ -97,5 +114,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/fingerprint/tells-retouched-from-different",
                   test_tells_retouched_from_different);
   g_test_add_func("/fingerprint/needs-no-escapes", test_needs_no_escapes);
+  g_test_add_func("/fingerprint/reads-its-own-text-only", test_reads_its_own_text_only);
   return g_test_run();
 }

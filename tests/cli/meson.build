@@ -17,6 +17,7 @@ cli_tests = [
   'samples',
   'shrink',
   'split',
+  'sync',
   'usage',
 ]
 foreach name : cli_tests

@@ -8,7 +8,7 @@ import unittest
 
 from command import HITLOOM, SAMPLES, SOURCE, CommandTest, frame, rect
 
-COMMANDS = ["new", "info", "format", "fit", "shrink", "split", "collide", "render", "edit"]
+COMMANDS = ["new", "info", "format", "sync", "fit", "shrink", "split", "collide", "render", "edit"]
 REFERENCE = (SOURCE / "docs" / "command-line.md").read_text()
 
 

@@ -6,3 +6,12 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'formats-sync',
+  executable('test-formats-sync', files('test-formats-sync.c'), dependencies: [formats_dep, doc_support_dep]),
+  protocol: 'tap',
+  suite: 'formats',
+  env: test_env,
+  timeout: 120,
+)

@@ -47,8 +47,10 @@ static void test_feet_stand_on_the_commonest_ground_line(void) {
 
   assert_frames(doc, "hero_0 0 1,3; hero_1 3 1,3; hero_2 9 1,3; hero_3 12 1,3");
   test_assert_shapes(doc, "");
-  g_assert_cmpstr(doc->settings.source, ==,
-                  "[{\"file\": \"hero.png\", \"grid\": [3, 4], \"margin\": 0, \"spacing\": 0}]");
+  g_assert_true(g_pattern_match_simple(
+      "[{\"file\": \"hero.png\", \"grid\": [3, 4], \"margin\": 0, \"spacing\": 0, "
+      "\"digest\": \"*x*+*+*:????????????????\"}]",
+      doc->settings.source));
 }
 
 static void test_other_origins(void) {
