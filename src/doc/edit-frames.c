@@ -23,16 +23,21 @@ gboolean edit_shift_frame(Doc *draft, guint frame, HitloomVec2 offset, GError **
   return edit_set_origin(draft, frame, moved, error);
 }
 
-/* Art outside the size is cut off, so every reader of the file finds this frame clear. */
+/* Art outside the size is cut off, so every reader of the file finds this frame clear. The
+ * offset recalls the region, which tells frames that shared art from mere duplicates. */
 void edit_unmatch_frame(Doc *draft, guint frame) {
+  if (doc_frame_is_unmatched(doc_frame(draft, frame)))
+    return;
+
   DocFrame *ours = doc_modify_frame(draft, frame);
   HitloomRect rect = doc_frame_rect(ours);
+  HitloomArea region = ours->desc.cut.region;
   int width = MAX(1, (int)rect.w), height = MAX(1, (int)rect.h);
 
   ours->desc.cut = (HitloomCut){.width = width,
                                 .height = height,
-                                .offset_x = width,
-                                .offset_y = height,
+                                .offset_x = MIN(width + region.x, HITLOOM_MAX_SIDE),
+                                .offset_y = MIN(height + region.y, HITLOOM_MAX_SIDE),
                                 .art_flip = ours->desc.cut.art_flip};
   if (ours->art != NULL) {
     g_autoptr(DocArt) mask_alone = doc_art_new_from_mask(ours->desc.mask);

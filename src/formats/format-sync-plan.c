@@ -44,7 +44,9 @@ static void group_frames(FormatSyncPlan *plan, const Doc *doc, GPtrArray *by_ima
   for (guint i = 0; i < doc->frames->len; i++) {
     const DocFrame *frame = doc_frame(doc, i);
     guint image = GPOINTER_TO_UINT(g_hash_table_lookup(images, frame->desc.image));
-    HitloomArea region = frame->desc.cut.region;
+    const HitloomCut *cut = &frame->desc.cut;
+    HitloomArea region =
+        doc_frame_is_unmatched(frame) ? (HitloomArea){cut->offset_x, cut->offset_y} : cut->region;
     ArtPrint print = art_print_parse(frame->desc.fingerprint);
     gboolean intact = is_intact(frame, plan->pictures->pdata[image], &print);
     char *place = g_strdup_printf("%u %d %d %d %d %" G_GUINT64_FORMAT, image, region.x, region.y,
@@ -75,6 +77,11 @@ static AnalysisMatch *nth_match(const FormatSyncPlan *plan, const GArray *indexe
 
 static const DocFrame *first_frame(const Doc *doc, const FormatOldArt *old) {
   return doc_frame(doc, g_array_index(old->frames, guint, 0));
+}
+
+/* It needs no name to be found, and may be a detail that is not the whole image. */
+static gboolean is_intact_region(const Doc *doc, const FormatOldArt *old) {
+  return old->intact && first_frame(doc, old)->desc.cut.region.w > 0;
 }
 
 static guint hash_area(gconstpointer data) {
@@ -143,7 +150,7 @@ static void reslice(FormatSyncPlan *plan, const Doc *doc, guint image, const GAr
     while (plan->cell_images->len < plan->cells->len)
       g_array_append_val(plan->cell_images, image);
     if (olds->len == 1 && cells->len == 1 && json_object_size(source) > 0 &&
-        format_reslice_is_whole(source))
+        format_reslice_is_whole(source) && !is_intact_region(doc, nth_old(plan, olds, 0)))
       nth_match(plan, olds, 0)->cell = (int)first_cell;
   }
   place_intact(plan, doc, olds, first_cell, settled);

@@ -254,6 +254,29 @@ class DetailsTest(SyncTest):
         self.remember()
         self.check([self.cells[0].badged()] + self.cells[1:], 3)
 
+    def test_duplicates_that_come_back_are_still_two(self):
+        self.pack([self.cells[0], self.cells[8], self.cells[8]], 3)
+        self.ok("new", self.art, "-o", FILE, "--grid", "64x64", "--force")
+        self.remember()
+        self.check(self.cells[:1], 3)
+        self.check(self.cells, 3)
+
+    def test_a_detail_of_a_whole_image_is_left_alone(self):
+        self.draw("h.png", (20, 20), (1, 1, 14, 9))
+        self.write(FILE, frame("a", region=[0, 0, 7, 7]),
+                   images=[{"file": "h.png"}], source=[{"file": "h.png"}])
+        self.assertEqual(self.answer("sync", FILE)["kept"], ["a"])
+        self.assertEqual([f["region"] for f in self.frames().values()], [[0, 0, 7, 7]])
+
+    def test_ten_thousand_frames(self):
+        noise = random.Random(7).randbytes
+        sprites = [Image.frombytes("RGB", (6, 6), noise(108)).convert("RGBA") for _ in range(10000)]
+        self.pack([Cell(sprite).padded(1, 1, 1, 1) for sprite in sprites], 100)
+        self.ok("new", self.art, "-o", FILE, "--grid", "8x8", "--force")
+        self.before = self.frames()
+        cells = [Cell(sprite, name, (-1, -1)) for sprite, name in zip(sprites, self.before)]
+        self.check([cell.padded(1, 1, 1, 1) for cell in reversed(cells)], 125)
+
     def test_a_frame_removed_by_hand_stays_away_while_the_art_is_unchanged(self):
         self.ok("new", self.art, "-o", FILE, "--force")
         self.amend(lambda document: document["frames"].pop(3))
