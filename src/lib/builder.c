@@ -172,8 +172,10 @@ HitloomStatus hitloom_builder_add_part(HitloomBuilder *builder, const HitloomPar
   ours.kind = ours.kind != NULL ? hitloom_keep_kind(builder, ours.kind) : part->desc.kind;
   hitloom_keep_user_data(builder, &ours.properties, &ours.unknown);
   ours.unlisted = ours.unlisted && is_sound(builder) && strcmp(ours.kind, "hurt") == 0 &&
-                  ours.priority == 0 && ours.properties == NULL && ours.unknown == NULL;
-  *part = (HitloomPart){ours, true};
+                  ours.priority == 0 && !ours.has_color && ours.properties == NULL &&
+                  ours.unknown == NULL;
+  ours.color = ours.has_color ? ours.color & 0xFFFFFF : 0;
+  *part = (HitloomPart){ours, true, hitloom_keep_properties(builder, ours.properties)};
   append(builder, &builder->sheet->parts, &part, sizeof(void *));
   return status_of(builder);
 }
@@ -229,6 +231,7 @@ HitloomStatus hitloom_builder_add_frame(HitloomBuilder *builder, const HitloomFr
   ours.desc.sprite = hitloom_keep_text(builder, ours.desc.sprite);
   ours.desc.fingerprint = hitloom_keep_text(builder, ours.desc.fingerprint);
   hitloom_keep_user_data(builder, &ours.desc.properties, &ours.desc.unknown);
+  ours.properties = hitloom_keep_properties(builder, ours.desc.properties);
 
   HitloomFrame *frame = hitloom_keep_bytes(builder, &ours, sizeof ours);
 
@@ -271,6 +274,7 @@ HitloomStatus hitloom_builder_add_box(HitloomBuilder *builder, const HitloomBoxD
     polygon->corners =
         hitloom_keep_bytes(builder, polygon->corners, polygon->count * sizeof(HitloomVec2));
   hitloom_keep_user_data(builder, &box.desc.properties, &box.desc.unknown);
+  box.properties = hitloom_keep_properties(builder, box.desc.properties);
   append(builder, &builder->boxes, &box, sizeof box);
   return status_of(builder);
 }

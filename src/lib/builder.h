@@ -25,5 +25,7 @@ const char *hitloom_keep_kind(HitloomBuilder *builder, const char *kind);
 /* JSON text, made canonical. An empty object becomes NULL. */
 const char *hitloom_keep_json(HitloomBuilder *builder, const char *json);
 void hitloom_keep_user_data(HitloomBuilder *builder, const char **properties, const char **unknown);
+/* Parses `properties` that have been kept. */
+const Property *hitloom_keep_properties(HitloomBuilder *builder, const char *json);
 
 #endif

@@ -333,7 +333,9 @@ typedef struct {
   const char *name;
   const char *kind; /* NULL means "hurt"; kept in ASCII lower case */
   int32_t priority; /* contacts of higher parts come first */
-  bool unlisted;    /* only boxes name it; it stays out of the file while it has defaults */
+  bool has_color;
+  uint32_t color; /* 0xRRGGBB: tools draw it in this, and not in its kind's colour */
+  bool unlisted;  /* only boxes name it; it stays out of the file while it has defaults */
   const char *properties;
   const char *unknown;
 } HitloomPartDesc;
@@ -458,6 +460,33 @@ HITLOOM_API const HitloomFrame *hitloom_animation_frame_at_ms(const HitloomAnima
 /* The same by ticks of the sheet's `tick_rate`, with no rounding drift. */
 HITLOOM_API const HitloomFrame *hitloom_animation_frame_at_tick(const HitloomAnimation *animation,
                                                                 int64_t tick);
+
+/* ---- Properties --------------------------------------------------------------------------
+ *
+ * The user's data by name, as in hitloom_box_property(contact.box_a, "damage").number. Names
+ * match exactly. To list them all, parse the `properties` of a description. */
+
+typedef int32_t HitloomValueType;
+enum {
+  HITLOOM_VALUE_NONE = 0, /* there is no such property, or an argument was NULL */
+  HITLOOM_VALUE_NUMBER = 1,
+  HITLOOM_VALUE_TEXT = 2,
+  HITLOOM_VALUE_BOOLEAN = 3,
+  HITLOOM_VALUE_JSON = 4 /* a list, an object or null */
+};
+
+/* Nothing is converted: `boolean` and `number` are zero for every other type. */
+typedef struct {
+  HitloomValueType type;
+  bool boolean;
+  double number;
+  const char *text; /* the text itself; for other types their JSON; NULL for none */
+} HitloomValue;
+
+/* The box's own value, or else its part's. */
+HITLOOM_API HitloomValue hitloom_box_property(const HitloomBox *box, const char *name);
+HITLOOM_API HitloomValue hitloom_part_property(const HitloomPart *part, const char *name);
+HITLOOM_API HitloomValue hitloom_frame_property(const HitloomFrame *frame, const char *name);
 
 /* ---- Building a sheet --------------------------------------------------------------------
  *

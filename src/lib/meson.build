@@ -18,6 +18,7 @@ hitloom_sources = files(
   'number.c',
   'pixels.c',
   'pose.c',
+  'properties.c',
   'read-animation.c',
   'read-file.c',
   'read-frame.c',

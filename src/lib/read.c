@@ -44,11 +44,12 @@ static void read_image(Reader *reader) {
 }
 
 static void read_part(Reader *reader) {
-  static const char *const keys[] = {"name", "kind", "priority", "properties", NULL};
+  static const char *const keys[] = {"name", "kind", "priority", "color", "properties", NULL};
   enum {
     NAME,
     KIND,
     PRIORITY,
+    COLOR,
     PROPERTIES
   };
   Fields fields = hitloom_fields_open(&reader->scanner, "parts", keys);
@@ -61,9 +62,12 @@ static void read_part(Reader *reader) {
       desc.kind = hitloom_field_text(&fields);
     else if (key == PRIORITY)
       desc.priority = hitloom_field_whole(&fields, INT32_MIN, INT32_MAX);
+    else if (key == COLOR)
+      desc.color = read_color(&fields);
     else
       desc.properties = hitloom_field_object(&fields);
   }
+  desc.has_color = fields_given(&fields, COLOR);
   desc.unknown = hitloom_fields_close(&fields);
   hitloom_builder_add_part(reader->builder, &desc);
 }

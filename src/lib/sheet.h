@@ -26,14 +26,18 @@ static inline HitloomRect area_to_rect(HitloomArea area) {
   return (HitloomRect){area.x, area.y, area.w, area.h};
 }
 
+typedef struct Property Property; /* a linked list */
+
 struct HitloomPart {
   HitloomPartDesc desc;
   bool added; /* as opposed to named by a box alone, so far */
+  const Property *properties;
 };
 
 struct HitloomBox {
   HitloomBoxDesc desc;
   HitloomPart *part;
+  const Property *properties;
 };
 
 struct HitloomFrame {
@@ -42,6 +46,7 @@ struct HitloomFrame {
   HitloomMask *mask; /* owns desc.mask */
   const HitloomBox *boxes;
   size_t box_count;
+  const Property *properties;
   size_t read_at; /* its place in the text, for errors that are found at the end */
 };
 

@@ -177,13 +177,19 @@ static void write_animation(Buffer *out, const void *item) {
   end_list(out, animation->step_count, "    ");
 }
 
+static void put_color(Buffer *out, const char *key, uint32_t color) {
+  char digits[16];
+
+  snprintf(digits, sizeof digits, "%06lx", (unsigned long)color);
+  put_text(out, key, digits);
+}
+
 static void write_image(Buffer *out, const void *item) {
   const HitloomImageDesc *image = item;
-  char color[16];
 
-  snprintf(color, sizeof color, "%06lx", (unsigned long)image->color_key);
   put_text(out, "file", image->file);
-  put_text(out, "color_key", image->has_color_key ? color : NULL);
+  if (image->has_color_key)
+    put_color(out, "color_key", image->color_key);
   put_user_data(out, image->properties, image->unknown);
 }
 
@@ -213,6 +219,8 @@ static void write_parts(Buffer *out, const List *parts) {
     put_text(out, "kind", part->kind);
     if (part->priority != 0)
       put_number(out, "priority", part->priority);
+    if (part->has_color)
+      put_color(out, "color", part->color);
     put_user_data(out, part->properties, part->unknown);
     put(out, "}");
   }

@@ -26,6 +26,7 @@ lib_tests = [
   'oracle',
   'pixels',
   'pose',
+  'properties',
   'shapes',
 ]
 foreach name : lib_tests
