@@ -16,7 +16,9 @@
     <file>hitloom-flip-x-symbolic.svg</file>
     <file>hitloom-flip-y-symbolic.svg</file>
     <file>hitloom-grid-symbolic.svg</file>
+    <file>hitloom-hide-symbolic.svg</file>
     <file>hitloom-hit-symbolic.svg</file>
+    <file>hitloom-lock-symbolic.svg</file>
     <file>hitloom-merge-symbolic.svg</file>
     <file>hitloom-miss-symbolic.svg</file>
     <file>hitloom-onion-symbolic.svg</file>
@@ -26,10 +28,12 @@
     <file>hitloom-pin-top-symbolic.svg</file>
     <file>hitloom-point-symbolic.svg</file>
     <file>hitloom-polygon-symbolic.svg</file>
+    <file>hitloom-properties-symbolic.svg</file>
     <file>hitloom-rect-symbolic.svg</file>
     <file>hitloom-select-symbolic.svg</file>
     <file>hitloom-shrink-symbolic.svg</file>
     <file>hitloom-solid-symbolic.svg</file>
+    <file>hitloom-solo-symbolic.svg</file>
     <file>hitloom-split-symbolic.svg</file>
     <file>hitloom-zoom-fit-symbolic.svg</file>
   </gresource>

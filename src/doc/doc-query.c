@@ -40,6 +40,10 @@ const DocBox *doc_frame_lookup(const DocFrame *frame, DocId id) {
   return index >= 0 ? doc_frame_box(frame, index) : NULL;
 }
 
+const HitloomPartDesc *doc_part_named(const Doc *doc, const char *name) {
+  return doc_part(doc, doc_find_part(doc, name));
+}
+
 const char *doc_part_kind(const Doc *doc, const char *name) {
   int index = doc_find_part(doc, name);
 

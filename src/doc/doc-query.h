@@ -12,7 +12,8 @@ int doc_frame_find_box(const DocFrame *frame, DocId id);
 /* The box with this id, or NULL. */
 const DocBox *doc_frame_lookup(const DocFrame *frame, DocId id);
 
-/* The kind of a part that exists. */
+/* These are for a part that exists. */
+const HitloomPartDesc *doc_part_named(const Doc *doc, const char *name);
 const char *doc_part_kind(const Doc *doc, const char *name);
 
 /* Whether any frame has a box of this part. */

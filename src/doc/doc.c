@@ -70,7 +70,7 @@ void doc_frame_unref(DocFrame *frame) {
   }
 }
 
-static DocFrame *frame_copy(const DocFrame *frame) {
+DocFrame *doc_frame_copy(const DocFrame *frame) {
   DocFrame *copy = frame_new(&frame->desc);
 
   copy->art = frame->art != NULL ? doc_art_ref(frame->art) : NULL;
@@ -204,7 +204,7 @@ DocFrame *doc_modify_frame(Doc *draft, guint index) {
   DocFrame *frame = g_ptr_array_index(draft->frames, index);
 
   if (!g_atomic_ref_count_compare(&frame->references, 1)) {
-    draft->frames->pdata[index] = frame_copy(frame);
+    draft->frames->pdata[index] = doc_frame_copy(frame);
     doc_frame_unref(frame);
   }
   return g_ptr_array_index(draft->frames, index);
@@ -240,13 +240,15 @@ DocId doc_insert_box(Doc *draft, DocFrame *frame, guint index, const HitloomBoxD
 
 static gboolean frames_equal(const DocFrame *a, const DocFrame *b) {
   if (a->desc.name != b->desc.name || a->art != b->art || a->desc.origin.x != b->desc.origin.x ||
-      a->desc.origin.y != b->desc.origin.y || a->boxes->len != b->boxes->len)
+      a->desc.origin.y != b->desc.origin.y || a->desc.properties != b->desc.properties ||
+      a->boxes->len != b->boxes->len)
     return FALSE;
   for (guint i = 0; i < a->boxes->len; i++) {
     const DocBox *ours = doc_frame_box(a, i);
     const DocBox *theirs = doc_frame_box(b, i);
 
     if (ours->id != theirs->id || ours->desc.part != theirs->desc.part ||
+        ours->desc.properties != theirs->desc.properties ||
         !doc_shape_equal(&ours->desc.shape, &theirs->desc.shape))
       return FALSE;
   }
@@ -276,6 +278,11 @@ gboolean doc_same_animations(const Doc *a, const Doc *b) {
   return same;
 }
 
+static gboolean parts_equal(const HitloomPartDesc *a, const HitloomPartDesc *b) {
+  return a->name == b->name && a->kind == b->kind && a->priority == b->priority &&
+         a->has_color == b->has_color && a->color == b->color && a->properties == b->properties;
+}
+
 /* Compares what the edits can change. */
 gboolean doc_unchanged(const Doc *draft, const Doc *snapshot) {
   if (draft->frames->len != snapshot->frames->len || draft->parts->len != snapshot->parts->len ||
@@ -285,8 +292,7 @@ gboolean doc_unchanged(const Doc *draft, const Doc *snapshot) {
       !hitloom_rules_same_pairs(&draft->rules, &snapshot->rules))
     return FALSE;
   for (guint i = 0; i < draft->parts->len; i++)
-    if (doc_part(draft, i)->name != doc_part(snapshot, i)->name ||
-        doc_part(draft, i)->kind != doc_part(snapshot, i)->kind)
+    if (!parts_equal(doc_part(draft, i), doc_part(snapshot, i)))
       return FALSE;
   return doc_same_animations(draft, snapshot) && doc_count_changed_frames(draft, snapshot) == 0;
 }

@@ -56,6 +56,9 @@ DocFrame *doc_frame_ref(const DocFrame *frame);
 void doc_frame_unref(DocFrame *frame);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DocFrame, doc_frame_unref)
 
+/* An unshared copy, with the same ids. */
+DocFrame *doc_frame_copy(const DocFrame *frame);
+
 /* The pool's copy of `text`, which may be NULL. */
 const char *doc_intern(const Doc *doc, const char *text);
 void doc_intern_user_data(const Doc *doc, const char **properties, const char **unknown);

@@ -53,8 +53,9 @@ void edit_drop_emptied_parts(Doc *draft, const Doc *before) {
   for (guint i = draft->parts->len; i-- > 0;) {
     const HitloomPartDesc *part = doc_part(draft, i);
 
-    if (part->priority == 0 && part->properties == NULL && part->unknown == NULL &&
-        g_hash_table_contains(touched, part->name) && !doc_part_is_used(draft, part->name))
+    if (part->priority == 0 && !part->has_color && part->properties == NULL &&
+        part->unknown == NULL && g_hash_table_contains(touched, part->name) &&
+        !doc_part_is_used(draft, part->name))
       g_array_remove_index(draft->parts, i);
   }
 }

@@ -5,6 +5,7 @@ doc_lib = static_library(
     'doc-art.c',
     'doc-history.c',
     'doc-inset.c',
+    'doc-properties.c',
     'doc-query.c',
     'doc-save.c',
     'doc-shape.c',

@@ -20,7 +20,7 @@ static void paint_boxes(cairo_t *cr, const RenderView *view, const Doc *doc, con
   for (guint i = 0; i < frame->boxes->len; i++) {
     const DocBox *box = doc_frame_box(frame, i);
 
-    paint(cr, view, &box->desc.shape, doc_part_kind(doc, box->desc.part), emphasis_of(box, style));
+    paint(cr, view, &box->desc.shape, doc_part_named(doc, box->desc.part), emphasis_of(box, style));
   }
 }
 
@@ -63,7 +63,7 @@ static void paint_labels(cairo_t *cr, const RenderView *view, const Doc *doc,
     const HitloomBoxDesc *box = &doc_frame_box(frame, i)->desc;
     RenderLabel label = {g_hash_table_add(named, (gpointer)box->part) ? box->part : NULL,
                          hitloom_shape_bounds(&box->shape),
-                         render_kind_color(view, doc_part_kind(doc, box->part))};
+                         render_part_color(view, doc_part_named(doc, box->part))};
 
     if (box->shape.type == HITLOOM_POINT)
       label.world = doc_rect_inflate(label.world, RENDER_POINT_RADIUS / view->zoom);

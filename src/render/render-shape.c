@@ -38,6 +38,10 @@ RenderColor render_kind_color(const RenderView *view, const char *kind) {
   return render_themed(view, style_of(kind)->light, style_of(kind)->dark);
 }
 
+RenderColor render_part_color(const RenderView *view, const HitloomPartDesc *part) {
+  return part->has_color ? render_rgb(part->color) : render_kind_color(view, part->kind);
+}
+
 static void add_point(GArray *outline, double x, double y) {
   g_array_append_vals(outline, &(HitloomVec2){x, y}, 1);
 }
@@ -236,7 +240,7 @@ static void add_dashed_border(cairo_t *cr, const RenderView *view, HitloomRect r
 }
 
 void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
-                       const char *kind, RenderEmphasis emphasis) {
+                       const HitloomPartDesc *part, RenderEmphasis emphasis) {
   static const double tints[] = {0.08, 0.13, 0.26};
 
   cairo_new_path(cr);
@@ -246,7 +250,7 @@ void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *
     add_block(cr, view, rect_on_screen(view, shape));
   else
     render_shape_path(cr, view, shape);
-  render_set_color(cr, render_kind_color(view, kind), tints[emphasis]);
+  render_set_color(cr, render_part_color(view, part), tints[emphasis]);
   cairo_fill(cr);
 }
 
@@ -298,11 +302,11 @@ static void draw_rect(cairo_t *cr, const RenderView *view, HitloomRect rect, con
   cairo_fill(cr);
 }
 
-void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
-                  RenderEmphasis emphasis) {
+void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                  const HitloomPartDesc *part, RenderEmphasis emphasis) {
   static const double fills[] = {0.02, 0.03, 0.06};
-  Pen pen = {.style = style_of(kind),
-             .color = render_kind_color(view, kind),
+  Pen pen = {.style = style_of(part->kind),
+             .color = render_part_color(view, part),
              .fill = shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis],
              .width = emphasis == RENDER_QUIET ? 1 : 2,
              .lined = emphasis != RENDER_QUIET};

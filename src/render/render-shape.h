@@ -1,4 +1,4 @@
-/* render-shape.h: shapes, in the colour and line of their kind. */
+/* render-shape.h: shapes, in the colour of their part and the line of its kind. */
 #pragma once
 
 #include "render/render-view.h"
@@ -14,20 +14,23 @@ typedef enum {
 
 RenderColor render_kind_color(const RenderView *view, const char *kind);
 
+/* Its own, or else its kind's. */
+RenderColor render_part_color(const RenderView *view, const HitloomPartDesc *part);
+
 /* Starts a new path around `shape`, which is in world coordinates. A point is a small ring. */
 void render_shape_path(cairo_t *cr, const RenderView *view, const HitloomShape *shape);
 
 typedef void (*RenderShapeFunc)(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
-                                const char *kind, RenderEmphasis emphasis);
+                                const HitloomPartDesc *part, RenderEmphasis emphasis);
 
 /* The shape's colour, to go behind the art: it shows the empty space that a box takes in, and
  * leaves the art's own colours clean. */
 void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
-                       const char *kind, RenderEmphasis emphasis);
+                       const HitloomPartDesc *part, RenderEmphasis emphasis);
 
 /* The outline lies inside the shape, so that its outer edge is the true one. */
-void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape, const char *kind,
-                  RenderEmphasis emphasis);
+void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
+                  const HitloomPartDesc *part, RenderEmphasis emphasis);
 
 /* Strokes the current path so that it reads over any art, and ends the path. */
 void render_haloed_stroke(cairo_t *cr, const RenderView *view, RenderColor color, double width);

@@ -35,7 +35,7 @@ static void paint_shapes(cairo_t *cr, const RenderView *view, const StageActor *
     const HitloomBox *box = hitloom_frame_box(actor->sprite.frame, i);
     HitloomShape posed = stage_actor_pose_shape(actor, &hitloom_box_desc(box)->shape, corners);
 
-    paint(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box))->kind,
+    paint(cr, view, &posed, hitloom_part_desc(hitloom_box_part(box)),
           in_contact(verdict, box) ? RENDER_STRONG : RENDER_PLAIN);
   }
 }

@@ -119,7 +119,7 @@ static void assert_outline_is_inside(const HitloomShape *shape, const char *kind
   const RenderView view = {4, {8, 8}, 64, 64, 1};
   g_autoptr(cairo_t) cr = begin(&view);
 
-  render_shape(cr, &view, shape, kind, RENDER_STRONG);
+  render_shape(cr, &view, shape, &(HitloomPartDesc){.kind = kind}, RENDER_STRONG);
   g_assert_cmpuint(count_pixels(cr, 0xFF000000, 0xFF000000), >, 10);
   for (int y = 0; y < view.height; y++)
     for (int x = 0; x < view.width; x++) {
@@ -187,7 +187,8 @@ static void test_the_edge_of_a_huge_shape_is_in_place(void) {
   for (guint i = 0; i < doc_frame(doc, 0)->boxes->len; i++) {
     g_autoptr(cairo_t) cr = begin(&view);
 
-    render_shape(cr, &view, &doc_frame_box(doc_frame(doc, 0), i)->desc.shape, "hurt", RENDER_PLAIN);
+    render_shape(cr, &view, &doc_frame_box(doc_frame(doc, 0), i)->desc.shape,
+                 &(HitloomPartDesc){.kind = "hurt"}, RENDER_PLAIN);
     g_assert_cmphex(argb_at(cr, 20, 18), ==, 0);
     g_assert_cmphex(argb_at(cr, 20, 21) >> 24, >, 0x80);
   }

@@ -2,6 +2,7 @@
 
 #include "app/canvas/app-overlay.h"
 #include "app/model/app-commands.h"
+#include "app/model/app-part-states.h"
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
 #include "render/render-frame.h"
@@ -27,7 +28,8 @@ static void paint_neighbour(cairo_t *cr, const RenderView *view, const AppEditor
     return;
 
   const Doc *doc = app_editor_doc(editor);
-  const DocFrame *frame = doc_frame(doc, g_array_index(editor->listed, guint, position));
+  g_autoptr(DocFrame) frame = app_frame_without(
+      editor, doc_frame(doc, g_array_index(editor->listed, guint, position)), APP_PART_UNSEEN);
   HitloomVec2 origin = app_editor_frame(editor)->desc.origin;
   RenderView aligned = *view;
 
@@ -44,6 +46,7 @@ static void paint_neighbour(cairo_t *cr, const RenderView *view, const AppEditor
 static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
   const Canvas *self = state;
   const AppEditor *editor = self->editor;
+  g_autoptr(DocFrame) frame = app_frame_without(editor, app_editor_frame(editor), APP_PART_UNSEEN);
   RenderFrameStyle style = {.checkerboard = TRUE,
                             .grid = editor->options.show_grid,
                             .solid_pixels = editor->options.show_solid,
@@ -52,7 +55,7 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
                             .selection = editor->selection,
                             .ghost = editor->ghosts ? app_editor_committed_frame(editor) : NULL};
 
-  render_frame(cr, view, app_editor_doc(editor), app_editor_frame(editor), &style);
+  render_frame(cr, view, app_editor_doc(editor), frame, &style);
   if (editor->options.onion_skin) {
     paint_neighbour(cr, view, editor, -1, 0xE5603B);
     paint_neighbour(cr, view, editor, 1, 0x22B573);

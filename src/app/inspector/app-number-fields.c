@@ -122,12 +122,17 @@ static void type_origin(gpointer state, guint index, double value) {
 
 GtkWidget *app_frame_fields_new(AppEditor *editor) {
   NumberFields *self = new_fields(editor, 2, type_origin, G_CALLBACK(show_frame));
+  GtkWidget *properties = app_properties_button_new(
+      _("Frame Properties"), NULL,
+      app_property_list_new(editor, APP_OWNER_FRAME, _("Properties of the Frame")));
 
   self->title = app_label("", "dim-label numeric");
   label_field(self, 0, (FieldName){N_("X"), N_("Origin X")});
   label_field(self, 1, (FieldName){N_("Y"), N_("Origin Y")});
   gtk_grid_attach(GTK_GRID(self->root),
-                  app_row(6, NULL, app_wide(app_label(_("Origin"), "heading")), self->title, NULL),
+                  app_row(6, "flat-buttons frame-heading",
+                          app_wide(app_label(_("Origin"), "heading")), self->title, properties,
+                          NULL),
                   0, -1, 4, 1);
   return self->root;
 }

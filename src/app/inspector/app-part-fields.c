@@ -112,8 +112,11 @@ GtkWidget *app_part_fields_new(AppEditor *editor) {
   self->kind = app_text_field_new(editor, _("Kind"), type_kind, editor);
   gtk_widget_set_tooltip_text(self->part, _("The name that a game gets in a contact (F2)"));
   gtk_widget_set_tooltip_text(self->kind, _("What the part does, on every frame"));
-  app_form_add(self->root, _("Part"),
-               with_suggestions(self->part, _("Choose a Part"), suggest_parts, editor));
+
+  GtkWidget *part_row = with_suggestions(self->part, _("Choose a Part"), suggest_parts, editor);
+
+  gtk_box_append(GTK_BOX(part_row), app_part_button_new(editor));
+  app_form_add(self->root, _("Part"), part_row);
   app_form_add(self->root, _("Kind"),
                with_suggestions(self->kind, _("Choose a Kind"), suggest_kinds, editor));
   app_own(self->root, self, NULL);

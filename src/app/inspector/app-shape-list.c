@@ -1,23 +1,85 @@
 /* app-shape-list.c: the current frame's shapes, to select from. */
 #include "app/inspector/app-inspector.h"
 
+#include "app/model/app-part-states.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-widgets.h"
 
 typedef struct {
   AppEditor *editor;
   GtkListBox *list; /* a row for each of the frame's boxes, in order */
+  GtkWidget *properties;
   gboolean updating;
 } ShapeList;
 
-static GtkWidget *new_row(void) {
+static const struct {
+  AppPartState state, shown_for;
+  const char *icon, *name, *tooltip;
+} TOGGLES[] = {
+    {APP_PART_HIDDEN, APP_PART_UNSEEN, "hitloom-hide-symbolic", N_("Hide %s"),
+     N_("Hide this part on the canvas; it still collides")},
+    {APP_PART_LOCKED, APP_PART_LOCKED, "hitloom-lock-symbolic", N_("Lock %s"),
+     N_("Keep this part from being selected or changed")},
+    {APP_PART_SOLO, APP_PART_SOLO, "hitloom-solo-symbolic", N_("Solo %s"),
+     N_("Show only this part")},
+};
+
+static void toggle_state(ShapeList *self, GtkWidget *toggle) {
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(toggle, GTK_TYPE_LIST_BOX_ROW));
+  const DocBox *box =
+      doc_frame_box(app_editor_frame(self->editor), gtk_list_box_row_get_index(row));
+  guint index = 0;
+
+  for (GtkWidget *other = toggle; (other = gtk_widget_get_prev_sibling(other)) != NULL;)
+    index++;
+  app_editor_set_part_state(self->editor, box->desc.part, TOGGLES[index].state,
+                            gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle)));
+}
+
+static GtkWidget *new_toggles(ShapeList *self) {
+  GtkWidget *toggles = app_row(0, "part-toggles", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS(TOGGLES); i++) {
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", TOGGLES[i].icon, "has-frame", FALSE,
+                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+    g_signal_connect_swapped(toggle, "clicked", G_CALLBACK(toggle_state), self);
+    gtk_box_append(GTK_BOX(toggles), toggle);
+  }
+  return toggles;
+}
+
+static GtkWidget *first_toggle(GtkListBoxRow *row) {
+  return gtk_widget_get_first_child(gtk_widget_get_last_child(gtk_list_box_row_get_child(row)));
+}
+
+static void name_toggles(GtkListBoxRow *row, const char *part) {
+  GtkWidget *toggle = first_toggle(row);
+
+  for (guint i = 0; toggle != NULL; i++, toggle = gtk_widget_get_next_sibling(toggle)) {
+    g_autofree char *name = g_strdup_printf(_(TOGGLES[i].name), part);
+
+    app_named(toggle, name, _(TOGGLES[i].tooltip));
+  }
+}
+
+static void show_state(GtkListBoxRow *row, AppPartState state) {
+  GtkWidget *toggle = first_toggle(row);
+
+  for (guint i = 0; toggle != NULL; i++, toggle = gtk_widget_get_next_sibling(toggle))
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), (state & TOGGLES[i].shown_for) != 0);
+  app_set_class(GTK_WIDGET(row), "unseen", (state & APP_PART_UNSEEN) != 0);
+}
+
+static GtkWidget *new_row(ShapeList *self) {
   GtkWidget *name = app_wide(app_ellipsized_label("", NULL));
   GtkWidget *kind = app_ellipsized_label("", "dim-label");
 
   g_object_set(name, "max-width-chars", 1, NULL);
-  g_object_set(kind, "max-width-chars", 8, NULL);
+  g_object_set(kind, "max-width-chars", 6, NULL);
   return g_object_new(GTK_TYPE_LIST_BOX_ROW, "focus-on-click", FALSE, "child",
-                      app_row(8, NULL, gtk_image_new(), name, kind, NULL), NULL);
+                      app_row(8, NULL, gtk_image_new(), name, kind, new_toggles(self), NULL), NULL);
 }
 
 /* style.css has the colours of the kinds, as render-shape.c does. */
@@ -27,13 +89,16 @@ static const char *kind_class(const char *kind) {
   return g_strv_contains(coloured, kind) ? kind : "other";
 }
 
-static void fill_row(GtkListBoxRow *row, const DocBox *box, const char *kind) {
+static void fill_row(GtkListBoxRow *row, const DocBox *box, const HitloomPartDesc *part) {
+  const char *kind = part->kind;
   GtkWidget *icon = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
   GtkLabel *name = GTK_LABEL(gtk_widget_get_next_sibling(icon));
   GtkLabel *kind_label = GTK_LABEL(gtk_widget_get_next_sibling(GTK_WIDGET(name)));
   g_autofree char *icon_name =
       g_strdup_printf("hitloom-%s-symbolic", hitloom_shape_type_name(box->desc.shape.type));
+  g_autofree char *color = part->has_color ? g_strdup_printf("%06x", part->color) : NULL;
 
+  app_tint(icon, color);
   if (g_str_equal(gtk_label_get_text(name), box->desc.part) &&
       g_str_equal(gtk_label_get_text(kind_label), kind) &&
       g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(icon)), icon_name) == 0)
@@ -43,12 +108,14 @@ static void fill_row(GtkListBoxRow *row, const DocBox *box, const char *kind) {
   gtk_label_set_text(name, box->desc.part);
   gtk_label_set_text(kind_label, kind);
   app_named(GTK_WIDGET(row), box->desc.part, NULL);
+  name_toggles(row, box->desc.part);
 }
 
 static void follow_editor(ShapeList *self, AppChanges changes) {
   const DocFrame *frame = app_editor_frame(self->editor);
   int count = (int)frame->boxes->len;
 
+  gtk_widget_set_sensitive(self->properties, self->editor->selection->len == 1);
   self->updating = TRUE;
   for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, count)) != NULL;)
     gtk_list_box_remove(self->list, GTK_WIDGET(spare));
@@ -57,11 +124,12 @@ static void follow_editor(ShapeList *self, AppChanges changes) {
     gboolean selected = doc_ids_has(self->editor->selection, box->id);
 
     if (gtk_list_box_get_row_at_index(self->list, i) == NULL)
-      gtk_list_box_append(self->list, new_row());
+      gtk_list_box_append(self->list, new_row(self));
 
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
 
-    fill_row(row, box, doc_part_kind(app_editor_doc(self->editor), box->desc.part));
+    fill_row(row, box, doc_part_named(app_editor_doc(self->editor), box->desc.part));
+    show_state(row, app_part_state(self->editor, box->desc.part));
     if (selected && !gtk_list_box_row_is_selected(row))
       gtk_list_box_select_row(self->list, row);
     else if (!selected && gtk_list_box_row_is_selected(row))
@@ -74,7 +142,8 @@ static void choose_rows(ShapeList *self) {
   const DocFrame *frame = app_editor_frame(self->editor);
   g_autoptr(DocIds) ids = doc_ids_new();
 
-  if (self->updating)
+  /* A list that is being destroyed drops its selection too. */
+  if (self->updating || gtk_widget_get_root(GTK_WIDGET(self->list)) == NULL)
     return;
   for (guint i = 0; i < frame->boxes->len; i++) {
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)i);
@@ -111,8 +180,11 @@ GtkWidget *app_shape_list_new(AppEditor *editor) {
   GtkWidget *empty = app_wrapping_label(_("No shapes on this frame yet."), "dim-label list-empty");
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_MULTIPLE,
                                  "activate-on-single-click", FALSE, "focus-on-click", FALSE, NULL);
+  GtkWidget *properties = app_properties_button_new(
+      _("Shape Properties"), NULL,
+      app_property_list_new(editor, APP_OWNER_SHAPE, _("Properties of the Shape")));
   GtkWidget *heading = app_row(
-      0, "sidebar-heading flat-buttons", app_wide(app_label(_("Shapes"), "heading")),
+      0, "sidebar-heading flat-buttons", app_wide(app_label(_("Shapes"), "heading")), properties,
       app_action_button(GTK_TYPE_BUTTON, "win.duplicate", "hitloom-duplicate-symbolic", NULL),
       app_action_button(GTK_TYPE_BUTTON, "win.delete", "user-trash-symbolic", NULL), new_menu(),
       NULL);
@@ -123,6 +195,7 @@ GtkWidget *app_shape_list_new(AppEditor *editor) {
                                NULL);
 
   self->editor = editor;
+  self->properties = properties;
   self->list = GTK_LIST_BOX(list);
   gtk_list_box_set_placeholder(self->list, empty);
   gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Shapes"),

@@ -1,5 +1,6 @@
 #include "app/model/app-commands-across.h"
 
+#include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
 #include "doc/doc-save.h"
@@ -106,7 +107,7 @@ static GPtrArray *parts_to_tween(const AppEditor *editor, const GArray *frames) 
 
   const DocFrame *first = doc_frame(doc, g_array_index(frames, guint, 0));
   const DocFrame *last = doc_frame(doc, g_array_index(frames, guint, frames->len - 1));
-  g_autoptr(DocIds) all = doc_frame_match(doc, last, NULL, NULL);
+  g_autoptr(DocIds) all = app_boxes_in_reach(editor, last);
   g_autoptr(DocIds) shared = doc_frame_counterparts(last, all, first);
 
   return parts_of(first, shared);

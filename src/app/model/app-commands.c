@@ -1,6 +1,7 @@
 #include "app/model/app-commands.h"
 
 #include "analysis/analysis-cuts.h"
+#include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
 #include "doc/edit-fit.h"
@@ -263,7 +264,8 @@ void app_command_set_rules(AppEditor *editor, const HitloomRules *rules) {
 void app_command_select_next(AppEditor *editor, int direction) {
   app_editor_interrupt(editor);
 
-  const DocFrame *frame = app_editor_frame(editor);
+  g_autoptr(DocFrame) frame =
+      app_frame_without(editor, app_editor_frame(editor), APP_PART_OUT_OF_REACH);
   int count = (int)frame->boxes->len;
   int index = editor->selection->len > 0
                   ? doc_frame_find_box(frame, g_array_index(editor->selection, DocId, 0))

@@ -1,5 +1,6 @@
 #include "app/model/app-editor.h"
 
+#include "app/model/app-part-states.h"
 #include "base/base-file.h"
 #include "doc/doc-save.h"
 #include "doc/edit.h"
@@ -20,6 +21,7 @@ static void app_editor_finalize(GObject *object) {
   g_clear_pointer(&editor->listed, g_array_unref);
   g_array_unref(editor->marked);
   g_array_unref(editor->selection);
+  g_hash_table_unref(editor->part_states);
   g_free(editor->path);
   g_free(editor->title);
   G_OBJECT_CLASS(app_editor_parent_class)->finalize(object);
@@ -41,6 +43,7 @@ static void app_editor_class_init(AppEditorClass *klass) {
 
 static void app_editor_init(AppEditor *editor) {
   editor->selection = doc_ids_new();
+  editor->part_states = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   editor->marked = g_array_new(FALSE, FALSE, sizeof(guint));
   editor->options = (AppOptions){.snap = TRUE, .show_grid = TRUE, .show_labels = TRUE};
 }
@@ -73,7 +76,13 @@ const DocBox *app_editor_sole_selection(const AppEditor *editor) {
 DocIds *app_editor_targets(const AppEditor *editor) {
   if (editor->selection->len > 0)
     return g_array_copy(editor->selection);
-  return doc_frame_match(app_editor_doc(editor), app_editor_frame(editor), NULL, NULL);
+  return app_boxes_in_reach(editor, app_editor_frame(editor));
+}
+
+/* A box that is still being drawn is within reach, whatever its part. */
+static gboolean is_selectable(const AppEditor *editor, const DocBox *box) {
+  return app_box_in_reach(editor, box) ||
+         doc_frame_lookup(app_editor_committed_frame(editor), box->id) == NULL;
 }
 
 /* Selects those of `ids` that the frame on screen has. `ids` may be the selection itself. */
@@ -82,7 +91,8 @@ static void adopt_selection(AppEditor *editor, const DocIds *ids) {
   DocIds *kept = doc_ids_new();
 
   for (guint i = 0; ids != NULL && i < frame->boxes->len; i++)
-    if (doc_ids_has(ids, doc_frame_box(frame, i)->id))
+    if (doc_ids_has(ids, doc_frame_box(frame, i)->id) &&
+        is_selectable(editor, doc_frame_box(frame, i)))
       g_array_append_val(kept, doc_frame_box(frame, i)->id);
   g_array_unref(editor->selection);
   editor->selection = kept;
@@ -140,6 +150,7 @@ void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const 
   editor->history = history;
   editor->is_open = title != NULL;
   editor->frame = 0;
+  g_hash_table_remove_all(editor->part_states);
   editor->options.tool = APP_TOOL_SELECT;
   editor->options.scope = APP_SCOPE_FRAME;
   set_marks(editor, &editor->frame, 1);
@@ -194,6 +205,7 @@ void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const D
   editor->busy = editor->ghosts = FALSE;
   if (!doc_unchanged(draft, current)) {
     edit_drop_emptied_parts(draft, current);
+    app_part_states_release(editor, doc_frame(draft, editor->frame), change.selection_after);
     if (editor->extend_next && last != NULL && g_str_equal(last->label, label) &&
         g_str_equal(last->frame, change.frame))
       doc_history_extend(editor->history, draft, &change);
@@ -314,6 +326,14 @@ void app_editor_set_options(AppEditor *editor, const AppOptions *options) {
     app_editor_interrupt(editor);
   editor->options = *options;
   emit_changed(editor, APP_CHANGED_OPTIONS);
+}
+
+void app_editor_set_part_state(AppEditor *editor, const char *part, AppPartState state,
+                               gboolean on) {
+  app_editor_interrupt(editor);
+  app_part_states_set(editor, part, state, on);
+  adopt_selection(editor, editor->selection);
+  emit_changed(editor, APP_CHANGED_OPTIONS | APP_CHANGED_SELECTION);
 }
 
 static void show_frame(AppEditor *editor, guint frame, AppChanges changes) {

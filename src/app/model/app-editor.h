@@ -17,7 +17,7 @@ typedef enum {
   APP_CHANGED_HISTORY = 1 << 1, /* a commit, undo, redo or save */
   APP_CHANGED_FRAME = 1 << 2,   /* which frame is current */
   APP_CHANGED_SELECTION = 1 << 3,
-  APP_CHANGED_OPTIONS = 1 << 4,  /* the tool, or AppOptions */
+  APP_CHANGED_OPTIONS = 1 << 4,  /* the tool, AppOptions, or a part's AppPartState */
   APP_CHANGED_LIST = 1 << 5,     /* which frames are listed */
   APP_CHANGED_MARKS = 1 << 6,    /* which frames are marked */
   APP_CHANGED_DOCUMENT = 1 << 7, /* another one is open; comes with all the rest */
@@ -50,6 +50,16 @@ typedef struct {
   gboolean snap_edges; /* to other shapes and to the art's bounds */
 } AppOptions;
 
+/* How the editor treats a part. It is neither saved nor undone, and the stage ignores it. */
+typedef enum {
+  APP_PART_HIDDEN = 1 << 0,
+  APP_PART_LOCKED = 1 << 1,
+  APP_PART_SOLO = 1 << 2,
+  APP_PART_ECLIPSED = 1 << 3, /* hidden while another is solo */
+  APP_PART_UNSEEN = APP_PART_HIDDEN | APP_PART_ECLIPSED,
+  APP_PART_OUT_OF_REACH = APP_PART_UNSEEN | APP_PART_LOCKED
+} AppPartState;
+
 #define APP_TYPE_EDITOR (app_editor_get_type())
 G_DECLARE_FINAL_TYPE(AppEditor, app_editor, APP, EDITOR, GObject)
 
@@ -70,7 +80,8 @@ struct _AppEditor {
   GArray *marked;    /* guint: those of them selected in the timeline, in order; holds `frame` */
   DocIds *selection; /* on the current frame */
   AppOptions options;
-  gboolean extend_next; /* the next commit joins the last, as a held key repeats */
+  GHashTable *part_states; /* by name; see app-part-states.h */
+  gboolean extend_next;    /* the next commit joins the last, as a held key repeats */
 };
 
 AppEditor *app_editor_new(void);
@@ -92,7 +103,7 @@ const DocFrame *app_editor_committed_frame(const AppEditor *editor);
 /* The selected box when there is exactly one, or NULL. */
 const DocBox *app_editor_sole_selection(const AppEditor *editor);
 
-/* The selection, or with none, all boxes of the frame. */
+/* The selection, or with none, all of the frame's boxes that are within reach. */
 DocIds *app_editor_targets(const AppEditor *editor);
 
 /* A draft of the current snapshot. A drag takes a fresh one for every move. */
@@ -120,6 +131,10 @@ void app_editor_redo(AppEditor *editor);
 /* NULL selects nothing. */
 void app_editor_select(AppEditor *editor, const DocIds *ids);
 void app_editor_set_options(AppEditor *editor, const AppOptions *options);
+
+/* Turns hidden, locked or solo on or off. What goes out of reach is deselected. */
+void app_editor_set_part_state(AppEditor *editor, const char *part, AppPartState state,
+                               gboolean on);
 
 /* The same parts stay selected. Marks stay while the frame is among them. */
 void app_editor_show_frame(AppEditor *editor, guint frame);

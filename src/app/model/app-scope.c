@@ -1,5 +1,6 @@
 #include "app/model/app-scope.h"
 
+#include "app/model/app-part-states.h"
 #include "base/base-text.h"
 
 int app_scope_animation(const AppEditor *editor) {
@@ -49,8 +50,7 @@ static void edit_frame(Pass *pass, guint index, const DocIds *selected) {
   AppFrameEdit edit = {pass->draft, index, .whole = selected->len == 0};
 
   edit.selection = doc_frame_counterparts(app_editor_committed_frame(editor), selected, before);
-  edit.targets =
-      edit.whole ? doc_frame_match(pass->draft, before, NULL, NULL) : g_array_copy(edit.selection);
+  edit.targets = edit.whole ? app_boxes_in_reach(editor, before) : g_array_copy(edit.selection);
   if ((edit.whole || edit.targets->len > 0) && !pass->func(&edit, pass->data, &error)) {
     doc_restore_frame(pass->draft, index, before);
     if (pass->refusals++ == 0 || index == editor->frame) {

@@ -11,7 +11,7 @@ typedef struct {
   guint frame;
   DocIds
       *selection;  /* the selected boxes, or their counterparts here; replace it to select others */
-  gboolean whole;  /* nothing is selected, so `targets` is all of the frame's boxes */
+  gboolean whole;  /* nothing is selected, so `targets` is all the boxes within reach */
   DocIds *targets; /* what the selection held at the start, unless `whole` */
 } AppFrameEdit;
 

@@ -1,6 +1,7 @@
 /* tool-cut.c: splitting rects by dragging a cut across them. A click cuts from side to side. */
 #include "app/tools/tool.h"
 
+#include "app/model/app-part-states.h"
 #include <math.h>
 
 /* A level or upright stroke; `from` and `to` run along it. */
@@ -26,14 +27,16 @@ static gboolean crosses(const Stroke *stroke, const DocBox *box) {
 }
 
 /* The rects that the stroke crosses: only the selected ones, if it crosses any of those. */
-static DocIds *find_victims(const Stroke *stroke, const DocFrame *frame, const DocIds *selection) {
+static DocIds *find_victims(const Stroke *stroke, const AppEditor *editor,
+                            const DocIds *selection) {
+  const DocFrame *frame = app_editor_committed_frame(editor);
   g_autoptr(DocIds) all = doc_ids_new();
   g_autoptr(DocIds) selected = doc_ids_new();
 
   for (guint i = 0; i < frame->boxes->len; i++) {
     const DocBox *box = doc_frame_box(frame, i);
 
-    if (!crosses(stroke, box))
+    if (!crosses(stroke, box) || !app_box_in_reach(editor, box))
       continue;
     doc_ids_add(all, box->id);
     if (doc_ids_has(selection, box->id))
@@ -103,8 +106,7 @@ static DocIds *cut_box(Doc *draft, guint index, DocId id, const Stroke *stroke, 
 
 static void hover(Tools *tools, const ToolEvent *event) {
   Stroke stroke = find_stroke(tools, event);
-  g_autoptr(DocIds) victims =
-      find_victims(&stroke, app_editor_committed_frame(tools->editor), tools->editor->selection);
+  g_autoptr(DocIds) victims = find_victims(&stroke, tools->editor, tools->editor->selection);
 
   show_stroke(tools, stroke, victims);
 }
@@ -112,8 +114,7 @@ static void hover(Tools *tools, const ToolEvent *event) {
 static gboolean preview_cut(Tools *tools, const ToolEvent *event, GError **error) {
   AppEditor *editor = tools->editor;
   Stroke stroke = find_stroke(tools, event);
-  g_autoptr(DocIds) victims =
-      find_victims(&stroke, app_editor_committed_frame(editor), tools->start_selection);
+  g_autoptr(DocIds) victims = find_victims(&stroke, editor, tools->start_selection);
   g_autoptr(Doc) draft = app_editor_draft(editor);
   g_autoptr(DocIds) all_pieces = doc_ids_new();
   gboolean cut = victims->len > 0 || base_fail(error, _("The cut must cross a rectangle"));
@@ -167,7 +168,7 @@ static gboolean cut_other_frame(AppFrameEdit *edit, gconstpointer data, GError *
 
 static void drop(Tools *tools, const ToolEvent *event) {
   Cut cut = {find_stroke(tools, event), app_editor_committed_frame(tools->editor)};
-  g_autoptr(DocIds) victims = find_victims(&cut.stroke, cut.frame, tools->start_selection);
+  g_autoptr(DocIds) victims = find_victims(&cut.stroke, tools->editor, tools->start_selection);
   g_autoptr(GError) error = NULL;
 
   cut.victims = victims;

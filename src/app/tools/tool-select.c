@@ -1,11 +1,14 @@
 /* tool-select.c: selecting, moving and resizing shapes, and dragging cuts and the origin. */
 #include "app/tools/tool.h"
 
+#include "app/model/app-part-states.h"
+
 static void hover(Tools *tools, const ToolEvent *event) {
   const AppEditor *editor = tools->editor;
+  g_autoptr(DocFrame) frame =
+      app_frame_without(editor, app_editor_frame(editor), APP_PART_OUT_OF_REACH);
 
-  tools->overlay.grip =
-      grip_find(app_editor_frame(editor), editor->selection, event->at, event->zoom);
+  tools->overlay.grip = grip_find(frame, editor->selection, event->at, event->zoom);
 }
 
 static void press(Tools *tools, const ToolEvent *event) {
@@ -21,7 +24,9 @@ static void press(Tools *tools, const ToolEvent *event) {
 }
 
 void tool_select_under(Tools *tools, const ToolEvent *event) {
-  DocId under = grip_find_box(app_editor_frame(tools->editor), event->at, event->zoom);
+  g_autoptr(DocFrame) frame =
+      app_frame_without(tools->editor, app_editor_frame(tools->editor), APP_PART_OUT_OF_REACH);
+  DocId under = grip_find_box(frame, event->at, event->zoom);
   g_autoptr(DocIds) ids = event->shift ? g_array_copy(tools->start_selection) : doc_ids_new();
 
   if (doc_ids_has(ids, under))

@@ -1,6 +1,8 @@
 /* tool-snap.c: snapping to the edges of other shapes and of the art, and otherwise to the grid. */
 #include "app/tools/tool.h"
 
+#include "app/model/app-part-states.h"
+
 #include <math.h>
 
 #define SNAP_REACH 5.0 /* screen units */
@@ -34,7 +36,8 @@ static void try_edges(Search *search, HitloomRect bounds) {
 static Search find_edge(const Tools *tools, const ToolEvent *event, HitloomRect moving,
                         gboolean along_y) {
   const AppEditor *editor = tools->editor;
-  const DocFrame *frame = app_editor_committed_frame(editor);
+  g_autoptr(DocFrame) frame =
+      app_frame_without(editor, app_editor_committed_frame(editor), APP_PART_UNSEEN);
   Search search = {moving, along_y, SNAP_REACH / event->zoom};
 
   if (!editor->options.snap_edges || event->fine)
