@@ -1,4 +1,5 @@
 /* main.c: the editor's application. */
+#include "app/window/app-settings.h"
 #include "app/window/app-window.h"
 #include "base/base-program.h"
 #include "base/base-text.h"
@@ -14,9 +15,7 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 }
 
 static void choose_dark(GSimpleAction *action, GVariant *dark, gpointer application) {
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                     g_variant_get_boolean(dark) ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                                 : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  app_settings_choose_dark(g_variant_get_boolean(dark));
 }
 
 static void follow_style(GActionMap *application) {
@@ -34,6 +33,7 @@ static void start_up(GtkApplication *application) {
                                   application);
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           application, G_CONNECT_SWAPPED);
+  app_settings_apply_style();
   follow_style(G_ACTION_MAP(application));
   gtk_window_set_default_icon_name(APPLICATION_ID);
 }

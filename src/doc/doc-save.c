@@ -10,15 +10,25 @@ char *doc_resolve_path(const Doc *doc, const char *file) {
   return g_canonicalize_filename(file, doc->folder);
 }
 
-static const char *rebase_path(const Doc *doc, const char *file, const char *folder) {
-  g_autofree char *absolute = doc_resolve_path(doc, file);
-  g_autofree char *relative = base_path_relative(absolute, folder);
+/* How a document's paths are to change. */
+typedef struct {
+  const char *folder;     /* that they will be relative to */
+  const char *moved, *to; /* one of its files, and where that is now; or NULL */
+} Rebasing;
+
+static const char *rebase_path(const Doc *doc, const char *file, const Rebasing *rebasing) {
+  if (rebasing->moved != NULL && !g_str_equal(file, rebasing->moved))
+    return doc_intern(doc, file);
+
+  g_autofree char *absolute =
+      rebasing->moved != NULL ? base_path_absolute(rebasing->to) : doc_resolve_path(doc, file);
+  g_autofree char *relative = base_path_relative(absolute, rebasing->folder);
 
   return doc_intern(doc, relative);
 }
 
 /* A `source` that is not a list of ours is left as it is. */
-static const char *rebase_source(const Doc *doc, const char *folder) {
+static const char *rebase_source(const Doc *doc, const Rebasing *rebasing) {
   const char *source = doc->settings.source;
   json_t *entries = source != NULL ? json_loads(source, 0, NULL) : NULL;
   gboolean has_paths = FALSE;
@@ -28,7 +38,7 @@ static const char *rebase_source(const Doc *doc, const char *folder) {
 
     if (!json_is_string(file))
       continue;
-    json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), folder));
+    json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), rebasing));
     has_paths = TRUE;
   }
 
@@ -38,26 +48,40 @@ static const char *rebase_source(const Doc *doc, const char *folder) {
   return text != NULL ? doc_intern(doc, text) : source;
 }
 
-/* A draft whose paths lead to the same files from another folder. */
-static Doc *rebase(const Doc *doc, const char *folder) {
+static Doc *rebase(const Doc *doc, const Rebasing *rebasing) {
   Doc *draft = doc_draft(doc);
 
-  if (g_str_equal(doc->folder, folder))
+  if (rebasing->moved == NULL && g_str_equal(doc->folder, rebasing->folder))
     return draft;
   for (guint i = 0; i < draft->images->len; i++) {
     HitloomImageDesc *image = &g_array_index(draft->images, HitloomImageDesc, i);
 
-    image->file = rebase_path(doc, image->file, folder);
+    image->file = rebase_path(doc, image->file, rebasing);
   }
   for (guint i = 0; i < draft->frames->len; i++) {
     const char *image = doc_frame(doc, i)->desc.image;
 
     if (image != NULL)
-      doc_modify_frame(draft, i)->desc.image = rebase_path(doc, image, folder);
+      doc_modify_frame(draft, i)->desc.image = rebase_path(doc, image, rebasing);
   }
-  draft->settings.source = rebase_source(doc, folder);
-  draft->folder = doc_intern(doc, folder);
+  draft->settings.source = rebase_source(doc, rebasing);
+  draft->folder = doc_intern(doc, rebasing->folder);
   return draft;
+}
+
+Doc *doc_with_image_at(const Doc *doc, const char *file, const char *path) {
+  return rebase(doc, &(Rebasing){doc->folder, file, path});
+}
+
+const char *doc_missing_image(const Doc *doc) {
+  for (guint i = 0; i < doc->images->len; i++) {
+    const char *file = g_array_index(doc->images, HitloomImageDesc, i).file;
+    g_autofree char *path = doc_resolve_path(doc, file);
+
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+      return file;
+  }
+  return NULL;
 }
 
 static bool keep_bytes(void *bytes, const char *text, size_t length) {
@@ -68,7 +92,7 @@ static bool keep_bytes(void *bytes, const char *text, size_t length) {
 GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {
   g_autofree char *folder = base_path_folder(path);
   g_autofree char *name = g_filename_display_name(path);
-  g_autoptr(Doc) rebased = rebase(doc, folder);
+  g_autoptr(Doc) rebased = rebase(doc, &(Rebasing){folder});
   g_autoptr(HitloomSheet) sheet = doc_to_sheet(rebased, name, error);
   GBytes *bytes = NULL;
   HitloomError reason;

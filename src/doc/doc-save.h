@@ -14,3 +14,9 @@ char *doc_resolve_path(const Doc *doc, const char *file);
 
 /* Whether `path` is one of the document's images, under any name. */
 gboolean doc_uses_image_file(const Doc *doc, const char *path);
+
+/* The `file` of the first image that is not on disk, or NULL. */
+const char *doc_missing_image(const Doc *doc);
+
+/* A draft that looks for the image `file` at `path`. It has no pixels from there yet. */
+Doc *doc_with_image_at(const Doc *doc, const char *file, const char *path);

@@ -38,9 +38,9 @@ def start():
     os.makedirs(os.path.join(home, '.local', 'share'))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, GDK_BACKEND='x11', GSK_RENDERER='cairo',
                       GSETTINGS_BACKEND='memory', GTK_USE_PORTAL='0', GIO_USE_VFS='local',
-                      ADW_DISABLE_PORTAL='1', LC_ALL='C.UTF-8')
+                      ADW_DISABLE_PORTAL='1', LC_ALL='C.UTF-8', XDG_CONFIG_DIRS=home)
 
-    settings = os.path.join(home, '.config', 'gtk-4.0')
+    settings = os.path.join(home, 'gtk-4.0')
     os.makedirs(settings)
     with open(os.path.join(settings, 'settings.ini'), 'w') as file:
         file.write('[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n'

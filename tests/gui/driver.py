@@ -241,6 +241,7 @@ class WindowTest(unittest.TestCase):
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix='hitloom-gui-'))
         self.addCleanup(shutil.rmtree, self.folder)
         shutil.copytree(SAMPLES, self.folder, dirs_exist_ok=True)
+        os.environ['XDG_CONFIG_HOME'] = self.path('config')  # so each test starts afresh
 
     def path(self, name):
         return os.path.join(self.folder, name)

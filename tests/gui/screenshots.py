@@ -27,5 +27,11 @@ def shrink_by_two(editor):
     editor.read('MISS')
 
 
+def shrink_the_punch(editor):
+    editor.keys('3', 'F3', 'minus')
+    editor.read('Shrink: 6 frames')
+
+
+take('animation.png', 'Fighter', False, shrink_the_punch)
 take('editor.png', 'Fighter', False, select_the_fist)
 take('editor-dark.png', 'One-Pixel Graze', True, shrink_by_two)

@@ -12,7 +12,7 @@ BODY = {'part': 'body', 'rect': [20, 10, 20, 50]}
 
 class Animation(WindowTest):
     def write_strip(self, cells):
-        """Saves those of the runner's 48 px cells as one row, in one step as a paint program does."""
+        """Saves those of the runner's 48 px cells as one row, as a paint program would."""
         sheet = Image.open(self.path('runner.png')).convert('RGBA')
         strip = Image.new('RGBA', (48 * len(cells), 48))
         for place, cell in enumerate(cells):

@@ -67,6 +67,18 @@ class Files(WindowTest):
         self.assertEqual(after, dict(before, shapes=before['shapes'][1:]))
         self.quit(editor)
 
+    def test_missing_art_can_be_located(self):
+        os.mkdir(self.path('art'))
+        os.rename(self.path('ring.png'), self.path('art/hoop.png'))
+        before = self.load('ring.hitloom.json')
+        editor = self.start(self.path('ring.hitloom.json'), leaks=False).enter('^ring ')
+        editor.click('Locate the Art…')
+        editor.choose_file('^Locate', self.path('art/hoop.png'), saving=False)
+        after = self.saved(editor.enter('^ring •'), 'ring.hitloom.json')
+        self.assertEqual(after['images'], [{'file': 'art/hoop.png'}])
+        self.assertEqual(after['frames'], before['frames'])
+        self.quit(editor)
+
     def test_warns_before_dropping_comments(self):
         text = '{"hitloom": 1, // mine\n "x-note": "kept", "frames": [{"name": "a"}]}'
         editor = self.start(self.write('work.hitloom.json', text)).enter('^work ')

@@ -36,10 +36,12 @@ static void paint_neighbour(cairo_t *cr, const RenderView *view, const AppEditor
   aligned.offset = render_to_screen(
       view, (HitloomVec2){origin.x - frame->desc.origin.x, origin.y - frame->desc.origin.y});
   if (frame->desc.mask != NULL)
-    render_mask(cr, &aligned, frame->desc.mask, render_rgb(color), 0.2);
+    render_mask(cr, &aligned, frame->desc.mask, render_rgb(color), 0.3);
   for (guint i = 0; i < frame->boxes->len; i++) {
     render_shape_path(cr, &aligned, &doc_frame_box(frame, i)->desc.shape);
-    render_haloed_stroke(cr, &aligned, render_rgb(color), 1);
+    render_set_color(cr, render_rgb(color), 0.8);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
   }
 }
 
@@ -55,11 +57,15 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
                             .selection = editor->selection,
                             .ghost = editor->ghosts ? app_editor_committed_frame(editor) : NULL};
 
-  render_frame(cr, view, app_editor_doc(editor), frame, &style);
   if (editor->options.onion_skin) {
+    /* Between the checkerboard and the frame, which stays clear to work on. */
+    render_checkerboard(cr, view, doc_frame_rect(app_editor_frame(editor)));
+    style.checkerboard = FALSE;
     paint_neighbour(cr, view, editor, -1, 0xE5603B);
     paint_neighbour(cr, view, editor, 1, 0x22B573);
   }
+  render_frame(cr, view, app_editor_doc(editor), frame, &style);
+
   app_overlay_paint(cr, view, self->tools);
 }
 

@@ -6,6 +6,7 @@
 #include "app/widgets/app-widgets.h"
 #include "doc/doc-shape.h"
 #include "render/render-stage.h"
+#include "stage/stage-words.h"
 
 #include <math.h>
 
@@ -109,6 +110,18 @@ static gboolean key(gpointer state, guint keyval, GdkModifierType modifiers) {
   return TRUE;
 }
 
+/* For a screen reader, which is on the stage while the keys move a sprite. */
+static void describe(Stage *self) {
+  const StageVerdict *verdict = self->bout->verdict;
+  g_autofree char *reason = verdict != NULL ? stage_words_reason(verdict) : NULL;
+  g_autofree char *words = verdict != NULL
+                               ? g_strjoin(", ", stage_words_outcome(verdict->hit), reason, NULL)
+                               : g_strdup(self->bout->problem);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->viewport),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+}
+
 static void follow_bout(Stage *self, gboolean recast) {
   HitloomPose pose = actor(self, self->bout->driven)->sprite.pose;
   g_autofree char *position =
@@ -116,6 +129,7 @@ static void follow_bout(Stage *self, gboolean recast) {
                       base_number(pose.x).text, base_number(pose.y).text);
 
   gtk_label_set_text(GTK_LABEL(self->position), position);
+  describe(self);
   if (recast) {
     self->dragging = FALSE;
     app_viewport_fit(self->viewport);

@@ -80,7 +80,7 @@ static void paint_cell(const Painter *painter, guint row, const DocFrame *frame,
   g_autoptr(DocIds) here = doc_frame_match(painter->doc, frame, part->name, NULL);
   g_autoptr(DocIds) there =
       before != NULL ? doc_frame_match(painter->doc, before, part->name, NULL) : doc_ids_new();
-  gboolean held = here->len > 0 && same_shapes(before, there, frame, here);
+  gboolean held = before != NULL && same_shapes(before, there, frame, here);
   RenderColor color = render_part_color(painter->view, part);
   double y = TIMELINE_ROWS_TOP + (double)row * painter->row_height + 1;
   double height = painter->row_height - (painter->row_height > 5 ? 3 : 1);

@@ -17,5 +17,5 @@ GtkWidget *app_text_field_new(AppEditor *editor, const char *name, AppTextFunc t
 GtkWidget *app_number_field_new(AppEditor *editor, const char *name, AppNumberFunc typed,
                                 gpointer state, guint index);
 
-void app_field_show_text(GtkWidget *field, const char *text);
-void app_field_show_number(GtkWidget *field, double value);
+void app_field_show_text(GtkWidget *entry, const char *text);
+void app_field_show_number(GtkWidget *entry, double value);

@@ -9,7 +9,7 @@ const AppKey *app_keys(void) {
       {"win.save", "<Control>s", N_("Save")},
       {"win.save-as", "<Control><Shift>s", N_("Save As")},
       {"win.close-document", "<Control>w", N_("Close Document")},
-      {"win.keys", "<Control>question", N_("Keyboard Shortcuts")},
+      {"win.keys", "<Control>p|<Control>question", N_("Commands and Keys")},
       {"win.about", NULL, N_("About Hitloom")},
       {"app.quit", "<Control>q", N_("Quit")},
 
@@ -39,11 +39,11 @@ const AppKey *app_keys(void) {
       {"win.select-all", "<Control>a", N_("Select All")},
       {"win.select-next", "bracketright", N_("Select the Next Shape")},
       {"win.select-previous", "bracketleft", N_("Select the Previous Shape")},
-      {"win.convert(0)", NULL, N_("Rectangle")},
-      {"win.convert(1)", NULL, N_("Circle")},
-      {"win.convert(2)", NULL, N_("Capsule")},
-      {"win.convert(3)", NULL, N_("Polygon")},
-      {"win.convert(4)", NULL, N_("Point")},
+      {"win.convert(0)", NULL, N_("Convert to a Rectangle")},
+      {"win.convert(1)", NULL, N_("Convert to a Circle")},
+      {"win.convert(2)", NULL, N_("Convert to a Capsule")},
+      {"win.convert(3)", NULL, N_("Convert to a Polygon")},
+      {"win.convert(4)", NULL, N_("Convert to a Point")},
       {"win.undo", "<Control>z", N_("Undo")},
       {"win.redo", "<Control><Shift>z|<Control>y", N_("Redo")},
 
@@ -137,16 +137,21 @@ static gboolean is_typing(GtkWidget *window) {
          (GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 }
 
-static gboolean run_key(GtkWidget *window, GVariant *arguments, gpointer data) {
-  const AppKey *key = data;
+gboolean app_key_run(const AppKey *key, GtkWidget *window) {
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
+
+  g_action_parse_detailed_name(key->action, &name, &target, NULL);
+  return gtk_widget_activate_action_variant(window, name, target);
+}
+
+static gboolean take_key(GtkWidget *window, GVariant *arguments, gpointer data) {
+  const AppKey *key = data;
 
   if (is_typing(window) && !g_str_has_prefix(key->keys, "<Control>") &&
       !g_str_equal(key->keys, "Escape"))
     return FALSE;
-  g_action_parse_detailed_name(key->action, &name, &target, NULL);
-  return gtk_widget_activate_action_variant(window, name, target);
+  return app_key_run(key, window);
 }
 
 /* These run after the focused widget has had the key, unlike an application's accelerators. */
@@ -158,34 +163,6 @@ void app_keys_install(GtkWidget *window) {
       gtk_shortcut_controller_add_shortcut(
           GTK_SHORTCUT_CONTROLLER(controller),
           gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->keys),
-                           gtk_callback_action_new(run_key, (gpointer)key, NULL)));
+                           gtk_callback_action_new(take_key, (gpointer)key, NULL)));
   gtk_widget_add_controller(window, controller);
-}
-
-void app_keys_show(GtkWindow *parent) {
-  GtkWidget *page = adw_preferences_page_new();
-  GtkWidget *group = NULL;
-
-  for (const AppKey *key = app_keys(); key->label != NULL; key++) {
-    if (key->keys == NULL)
-      continue;
-
-    g_autofree char *accelerator = app_key_accelerator(key);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(key->label), NULL);
-
-    if (key->group != NULL) {
-      group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(key->group), NULL);
-      adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), ADW_PREFERENCES_GROUP(group));
-    }
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
-                              g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerator,
-                                           "valign", GTK_ALIGN_CENTER, NULL));
-    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
-  }
-  gtk_widget_set_vexpand(page, TRUE);
-
-  GtkWindow *dialog = app_dialog_new(parent, _("Keyboard Shortcuts"), adw_header_bar_new(), page);
-
-  gtk_window_set_default_size(dialog, 560, 620);
-  gtk_window_present(dialog);
 }

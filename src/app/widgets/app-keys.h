@@ -30,5 +30,5 @@ void app_menu_add_section(GMenu *menu, const char *title, const char *const *act
  * apart where the field has no use for them. */
 void app_keys_install(GtkWidget *window);
 
-/* Shows the list of keys. */
-void app_keys_show(GtkWindow *parent);
+/* Activates the key's action, if it is enabled. */
+gboolean app_key_run(const AppKey *key, GtkWidget *window);

@@ -24,6 +24,9 @@ typedef struct {
   Drag drag;
   double wheel; /* notches not yet spent on zooming */
   const char *cursor;
+  GtkWidget *menu; /* or NULL */
+  void (*aim)(gpointer state, const AppPointer *pointer);
+  gpointer aim_state;
 } Viewport;
 
 RenderView app_view_of(GtkWidget *widget, int width, int height) {
@@ -107,6 +110,8 @@ static void resize(Viewport *self, int width, int height) {
   self->view.width = width;
   self->view.height = height;
   fit(self);
+  if (self->menu != NULL)
+    gtk_popover_present(GTK_POPOVER(self->menu));
   /* The client changes labels, which must not happen during layout. */
   g_idle_add_full(G_PRIORITY_HIGH_IDLE, report_zoom, g_object_ref(self->area), g_object_unref);
 }
@@ -139,6 +144,11 @@ static void leave(Viewport *self) {
     tell_move(self);
 }
 
+static void show_menu(Viewport *self, HitloomVec2 at) {
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->menu), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
+  gtk_popover_popup(GTK_POPOVER(self->menu));
+}
+
 static void begin_drag(GtkGestureDrag *gesture, double x, double y, Viewport *self) {
   guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
 
@@ -148,6 +158,12 @@ static void begin_drag(GtkGestureDrag *gesture, double x, double y, Viewport *se
 
   AppPointer pointer = current_pointer(self);
 
+  if (button == GDK_BUTTON_SECONDARY && self->menu != NULL) {
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_DENIED);
+    self->aim(self->aim_state, &pointer);
+    show_menu(self, self->pointer);
+    return;
+  }
   self->drag = button == GDK_BUTTON_PRIMARY && !self->space_down && self->client->press != NULL &&
                        self->client->press(self->state, &pointer)
                    ? DRAG_CLIENT
@@ -211,6 +227,13 @@ static void set_space(Viewport *self, gboolean down) {
 }
 
 static gboolean press_key(Viewport *self, guint keyval, guint keycode, GdkModifierType modifiers) {
+  if (self->menu != NULL && gtk_widget_get_visible(self->menu))
+    return FALSE; /* its keys pass through here on their way up */
+  if (self->menu != NULL &&
+      (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))) {
+    show_menu(self, (HitloomVec2){self->view.width / 2.0, self->view.height / 2.0});
+    return TRUE;
+  }
   if (keyval == GDK_KEY_space) {
     set_space(self, TRUE);
     return TRUE;
@@ -296,4 +319,16 @@ void app_viewport_set_cursor(GtkWidget *viewport, const char *name) {
 
   self->cursor = name;
   update_cursor(self);
+}
+
+void app_viewport_set_menu(GtkWidget *viewport, GMenuModel *menu,
+                           void (*aim)(gpointer state, const AppPointer *pointer), gpointer state) {
+  Viewport *self = app_state(viewport);
+
+  self->menu = gtk_popover_menu_new_from_model(menu);
+  self->aim = aim;
+  self->aim_state = state;
+  g_object_set(self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_parent(self->menu, viewport);
+  g_signal_connect_swapped(viewport, "destroy", G_CALLBACK(gtk_widget_unparent), self->menu);
 }

@@ -50,3 +50,7 @@ void app_redraw_with_style(GtkWidget *widget);
 
 /* The way that an arrow key points, 10 long with Shift; or zero. */
 HitloomVec2 app_arrow_step(guint keyval, GdkModifierType modifiers);
+
+/* Offers `menu` on a right click, after calling `aim`, and on the Menu key. */
+void app_viewport_set_menu(GtkWidget *viewport, GMenuModel *menu,
+                           void (*aim)(gpointer state, const AppPointer *pointer), gpointer state);

@@ -10,13 +10,16 @@
 
 enum {
   QUIET_MS = 250, /* after the last change, since programs write a file in several steps */
-  MAX_WATCHED_IMAGES = 1000
+  MAX_WATCHED_IMAGES = 1000,
+  LISTED_NAMES = 20
 };
 
 typedef struct {
   AppWindow *window;
   GPtrArray *monitors;
+  GArray *images; /* the document's, as watched */
   guint timer;
+
   guint saves; /* the editor's count when `stamp` was taken */
   char *stamp; /* of the hitbox file as we last read or wrote it */
   gboolean art_changed, syncing, asking;
@@ -63,12 +66,26 @@ static void sync_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   g_task_return_boolean(task, TRUE);
 }
 
-static void list_unmatched(AppWindow *window, const GPtrArray *names) {
-  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+static char *join_names(const GPtrArray *names) {
+  GString *text = g_string_new(NULL);
 
-  for (guint i = 0; i < names->len; i++)
-    base_warn(warnings, _("The art of frame “%s” was not found. Its boxes are kept."),
-              (const char *)names->pdata[i]);
+  for (guint i = 0; i < MIN(names->len, LISTED_NAMES); i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", (const char *)names->pdata[i]);
+  return g_string_free(g_string_append(text, names->len > LISTED_NAMES ? ", …" : ""), FALSE);
+}
+
+static void list_doubtful(AppWindow *window, const FormatsSyncReport *report) {
+  const GPtrArray *unmatched = report->names[FORMATS_SYNC_UNMATCHED];
+  const GPtrArray *retouched = report->names[FORMATS_SYNC_RETOUCHED];
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+  g_autofree char *lost = join_names(unmatched);
+  g_autofree char *alike = join_names(retouched);
+
+  if (unmatched->len > 0)
+    base_warn(warnings, _("No art was found for these frames, whose boxes are kept: %s"), lost);
+  if (retouched->len > 0)
+    base_warn(warnings, _("The art of these frames looks different, so check their boxes: %s"),
+              alike);
   app_window_show_warnings(window, warnings);
 }
 
@@ -105,7 +122,7 @@ static void finish_sync(GObject *source, GAsyncResult *result, gpointer data) {
   g_autofree char *news = g_strdup_printf(_("The boxes followed the art: %s"), summary);
 
   app_editor_replace(editor, sync->after, _("Follow the Art"));
-  list_unmatched(window, sync->report.names[FORMATS_SYNC_UNMATCHED]);
+  list_doubtful(window, &sync->report);
   app_editor_announce(editor, news);
 }
 
@@ -118,6 +135,47 @@ static void start_sync(Watcher *self) {
   self->syncing = TRUE;
   g_task_set_task_data(task, sync, sync_free);
   g_task_run_in_thread(task, sync_in_thread);
+}
+
+static void sync_located_art(AppWindow *window, const Doc *moved) {
+  g_autoptr(GError) error = NULL;
+  g_auto(FormatsSyncReport) report = {0};
+  g_autoptr(Doc) synced = formats_sync(moved, &report, &error);
+
+  if (synced == NULL) {
+    app_alert(GTK_WINDOW(window), _("Cannot Use That Image"), error->message);
+    return;
+  }
+  app_editor_replace(window->editor, synced, _("Locate Art"));
+  list_doubtful(window, &report);
+}
+
+static void take_located_art(gpointer data, const char *path) {
+  AppWindow *window = data;
+  const Doc *doc = app_editor_doc(window->editor);
+  const char *missing = doc_missing_image(doc);
+
+  if (path == NULL || missing == NULL)
+    return;
+  if (doc_uses_image_file(doc, path)) {
+    app_alert(GTK_WINDOW(window), _("Cannot Use That Image"), _("The document has it already."));
+    return;
+  }
+
+  g_autoptr(Doc) moved = doc_with_image_at(doc, missing, path);
+
+  if (doc_missing_image(moved) == NULL)
+    sync_located_art(window, moved);
+  else /* with more still missing, only the path can change */
+    app_editor_replace(window->editor, moved, _("Locate Art"));
+}
+
+void app_watcher_locate_art(AppWindow *window) {
+  const char *missing = doc_missing_image(app_editor_doc(window->editor));
+  g_autofree char *title = missing != NULL ? g_strdup_printf(_("Locate “%s”"), missing) : NULL;
+
+  if (title != NULL)
+    app_choose_to_open(GTK_WINDOW(window), title, take_located_art, window);
 }
 
 /* ---- The hitbox file ---- */
@@ -190,15 +248,29 @@ static void unwatch(gpointer monitor) {
   g_object_unref(monitor);
 }
 
+static gboolean images_differ(const Watcher *self, const Doc *doc) {
+  gboolean differ = self->images->len != doc->images->len;
+
+  for (guint i = 0; i < doc->images->len && !differ; i++)
+    differ = g_array_index(self->images, HitloomImageDesc, i).file !=
+             g_array_index(doc->images, HitloomImageDesc, i).file;
+  return differ;
+}
+
 static void follow_editor(Watcher *self, AppChanges changes) {
   const AppEditor *editor = self->window->editor;
   const Doc *doc = app_editor_doc(editor);
+  gboolean read_or_written = (changes & APP_CHANGED_DOCUMENT) || self->saves != editor->saves;
 
-  if (!(changes & APP_CHANGED_DOCUMENT) && self->saves == editor->saves)
+  if (!read_or_written && !images_differ(self, doc))
     return;
-  self->saves = editor->saves;
-  g_free(self->stamp);
-  self->stamp = stamp_of(editor->path);
+  g_clear_pointer(&self->images, g_array_unref);
+  self->images = g_array_copy(doc->images);
+  if (read_or_written) {
+    self->saves = editor->saves;
+    g_free(self->stamp);
+    self->stamp = stamp_of(editor->path);
+  }
   g_ptr_array_set_size(self->monitors, 0);
   if (editor->path != NULL)
     watch(self, editor->path, G_CALLBACK(look_soon));
@@ -222,6 +294,7 @@ static void watcher_free(gpointer data) {
   Watcher *self = data;
 
   g_ptr_array_unref(self->monitors);
+  g_array_unref(self->images);
   g_free(self->stamp);
   g_free(self);
 }
@@ -230,6 +303,7 @@ void app_watcher_start(AppWindow *window) {
   Watcher *self = g_new0(Watcher, 1);
 
   self->window = window;
+  self->images = g_array_new(FALSE, FALSE, sizeof(HitloomImageDesc));
   self->monitors = g_ptr_array_new_with_free_func(unwatch);
   g_object_set_data_full(G_OBJECT(window), "watcher", self, watcher_free);
   g_signal_connect(window->alive, "cancelled", G_CALLBACK(stop), self);

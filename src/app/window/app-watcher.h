@@ -8,3 +8,6 @@
 
 /* Lasts as long as the window. */
 void app_watcher_start(AppWindow *window);
+
+/* Asks where the first missing image is now, and makes the frames follow it. */
+void app_watcher_locate_art(AppWindow *window);

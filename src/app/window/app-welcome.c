@@ -3,11 +3,14 @@
 #include "app/model/app-samples.h"
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
+#include "app/window/app-settings.h"
+#include "base/base-file.h"
 #include "doc/doc-shape.h"
 #include "render/render-pixels.h"
 
 enum {
   COLUMNS = 3,
+  RECENT_FILES = 6,
   PICTURE_WIDTH = 112,
   PICTURE_HEIGHT = 76
 };
@@ -67,6 +70,35 @@ static GtkWidget *new_greeting(void) {
   return greeting;
 }
 
+/* `section` ends with the row of buttons. */
+static void list_recent_files(GtkWidget *section) {
+  g_auto(GStrv) paths = app_settings_recent_files();
+  GtkWidget *row = app_row(8, NULL, NULL);
+
+  for (guint i = 0; paths[i] != NULL && i < RECENT_FILES; i++) {
+    g_autofree char *stem = base_path_stem(paths[i]);
+    g_autofree char *whole = g_filename_display_name(paths[i]);
+    g_autofree char *uri = g_filename_to_uri(paths[i], NULL, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", app_ellipsized_label(stem, NULL), NULL);
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", uri);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-recent");
+    gtk_box_append(GTK_BOX(row), app_named(button, stem, whole));
+  }
+  gtk_box_remove(GTK_BOX(section), gtk_widget_get_last_child(section));
+  gtk_box_append(GTK_BOX(section), row);
+  gtk_widget_set_visible(gtk_widget_get_first_child(section), paths[0] != NULL);
+}
+
+static GtkWidget *new_recent_files(void) {
+  GtkWidget *section =
+      app_column(10, NULL, app_label(_("Recent"), "heading"), app_row(0, NULL, NULL), NULL);
+
+  g_signal_connect(section, "map", G_CALLBACK(list_recent_files), NULL);
+  return section;
+}
+
 GtkWidget *app_welcome_new(void) {
   GtkWidget *cards = g_object_new(GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12,
                                   "column-homogeneous", TRUE, NULL);
@@ -75,7 +107,7 @@ GtkWidget *app_welcome_new(void) {
     gtk_grid_attach(GTK_GRID(cards), new_card(&app_samples()[i]), i % COLUMNS, i / COLUMNS, 1, 1);
 
   GtkWidget *page = app_column(
-      32, "welcome", new_greeting(),
+      20, "welcome", new_greeting(), new_recent_files(),
       app_column(10, NULL, app_label(_("Or play with a sample"), "heading"), cards, NULL), NULL);
 
   gtk_widget_set_valign(page, GTK_ALIGN_CENTER);

@@ -11,7 +11,7 @@
 #include "app/stage/app-stage.h"
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-dialogs.h"
-#include "app/widgets/app-keys.h"
+#include "app/widgets/app-palette.h"
 #include "app/widgets/app-viewport.h"
 
 typedef enum {
@@ -27,15 +27,26 @@ typedef enum {
 typedef struct {
   const char *name;
   Availability when;
-  /* `number` is the field below, or an integer parameter; `text` is a string parameter. */
-  void (*run)(AppWindow *window, int number, const char *text);
   int number;
+  /* `number` is the field above, or an integer parameter; `text` is a string parameter. */
+  void (*run)(AppWindow *window, int number, const char *text);
   const char *parameter;              /* its GVariant type, or NULL */
   void (*command)(AppEditor *editor); /* in place of `run` */
 } Action;
 
 static void open_file(AppWindow *window, int number, const char *text) {
   app_window_choose_file(window);
+}
+
+static void open_recent(AppWindow *window, int number, const char *uri) {
+  g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
+
+  if (path != NULL)
+    app_window_open(window, path);
+}
+
+static void stop_loading(AppWindow *window, int number, const char *text) {
+  app_window_stop_loading(window);
 }
 
 static void open_sample(AppWindow *window, int number, const char *id) {
@@ -60,7 +71,7 @@ static void close_document(AppWindow *window, int number, const char *text) {
 }
 
 static void show_keys(AppWindow *window, int number, const char *text) {
-  app_keys_show(GTK_WINDOW(window));
+  app_palette_show(GTK_WINDOW(window));
 }
 
 static void show_about(AppWindow *window, int number, const char *text) {
@@ -204,53 +215,55 @@ static void visit_stage(AppWindow *window, int number, const char *text) {
 }
 
 static const Action ACTIONS[] = {
-    {"open", ALWAYS, open_file},
-    {"sample", ALWAYS, open_sample, 0, "s"},
-    {"new", ALWAYS, start_blank},
-    {"close-document", ALWAYS, close_document},
-    {"keys", ALWAYS, show_keys},
-    {"about", ALWAYS, show_about},
-    {"save", WITH_DOCUMENT, save, FALSE},
-    {"save-as", WITH_DOCUMENT, save, TRUE},
-    {"cast", WITH_DOCUMENT, cast, 0, "i"},
-    {"focus-work", WITH_DOCUMENT, focus_work},
-    {"cancel", WITH_DOCUMENT, cancel},
+    {"open", ALWAYS, 0, open_file},
+    {"open-recent", ALWAYS, 0, open_recent, "s"},
+    {"stop-loading", ALWAYS, 0, stop_loading},
+    {"sample", ALWAYS, 0, open_sample, "s"},
+    {"new", ALWAYS, 0, start_blank},
+    {"close-document", ALWAYS, 0, close_document},
+    {"keys", ALWAYS, 0, show_keys},
+    {"about", ALWAYS, 0, show_about},
+    {"save", WITH_DOCUMENT, FALSE, save},
+    {"save-as", WITH_DOCUMENT, TRUE, save},
+    {"cast", WITH_DOCUMENT, 0, cast, "i"},
+    {"focus-work", WITH_DOCUMENT, 0, focus_work},
+    {"cancel", WITH_DOCUMENT, 0, cancel},
     {"undo", WITH_UNDO, .command = app_editor_undo},
     {"redo", WITH_REDO, .command = app_editor_redo},
     {"fit", WITH_DOCUMENT, .command = app_command_fit},
-    {"split", WITH_DOCUMENT, split},
+    {"split", WITH_DOCUMENT, 0, split},
     {"merge", WITH_SEVERAL_SHAPES, .command = app_command_merge},
-    {"shrink-panel", WITH_SHAPES, open_shrink_panel},
-    {"shrink", WITH_SHAPES, shrink, 1},
-    {"grow", WITH_SHAPES, shrink, -1},
-    {"rename", WITH_SELECTION, rename_part},
-    {"set-part", WITH_SELECTION, set_part, 0, "s"},
-    {"set-kind", WITH_SELECTION, set_kind, 0, "s"},
+    {"shrink-panel", WITH_SHAPES, 0, open_shrink_panel},
+    {"shrink", WITH_SHAPES, 1, shrink},
+    {"grow", WITH_SHAPES, -1, shrink},
+    {"rename", WITH_SELECTION, 0, rename_part},
+    {"set-part", WITH_SELECTION, 0, set_part, "s"},
+    {"set-kind", WITH_SELECTION, 0, set_kind, "s"},
     {"duplicate", WITH_SELECTION, .command = app_command_duplicate},
     {"delete", WITH_SELECTION, .command = app_command_delete},
     {"select-all", WITH_SHAPES, .command = app_command_select_all},
-    {"select-next", WITH_SHAPES, select_next, 1},
-    {"select-previous", WITH_SHAPES, select_next, -1},
-    {"next-frame", WITH_DOCUMENT, step_frame, 1},
-    {"previous-frame", WITH_DOCUMENT, step_frame, -1},
-    {"mark-next", WITH_DOCUMENT, mark_further, 1},
-    {"mark-previous", WITH_DOCUMENT, mark_further, -1},
-    {"play", WITH_DOCUMENT, play},
+    {"select-next", WITH_SHAPES, 1, select_next},
+    {"select-previous", WITH_SHAPES, -1, select_next},
+    {"next-frame", WITH_DOCUMENT, 1, step_frame},
+    {"previous-frame", WITH_DOCUMENT, -1, step_frame},
+    {"mark-next", WITH_DOCUMENT, 1, mark_further},
+    {"mark-previous", WITH_DOCUMENT, -1, mark_further},
+    {"play", WITH_DOCUMENT, 0, play},
     {"new-animation", WITH_DOCUMENT, .command = app_animation_add},
-    {"copy", WITH_SHAPES, copy},
-    {"paste", WITH_DOCUMENT, paste},
-    {"convert", WITH_SELECTION, convert, 0, "i"},
+    {"copy", WITH_SHAPES, 0, copy},
+    {"paste", WITH_DOCUMENT, 0, paste},
+    {"convert", WITH_SELECTION, 0, convert, "i"},
     {"hold", WITH_SHAPES, .command = app_command_hold},
     {"tween", WITH_DOCUMENT, .command = app_command_tween},
     {"steady", WITH_SELECTION, .command = app_command_steady},
     {"mirror", WITH_SHAPES, .command = app_command_mirror},
-    {"focus-stage", WITH_DOCUMENT, focus_stage},
-    {"zoom-in", WITH_DOCUMENT, zoom, 1},
-    {"zoom-out", WITH_DOCUMENT, zoom, -1},
-    {"zoom-fit", WITH_DOCUMENT, zoom, 0},
-    {"flip-x", WITH_DOCUMENT, flip, HITLOOM_FLIP_X},
-    {"flip-y", WITH_DOCUMENT, flip, HITLOOM_FLIP_Y},
-    {"test", WITH_DOCUMENT, visit_stage},
+    {"focus-stage", WITH_DOCUMENT, 0, focus_stage},
+    {"zoom-in", WITH_DOCUMENT, 1, zoom},
+    {"zoom-out", WITH_DOCUMENT, -1, zoom},
+    {"zoom-fit", WITH_DOCUMENT, 0, zoom},
+    {"flip-x", WITH_DOCUMENT, HITLOOM_FLIP_X, flip},
+    {"flip-y", WITH_DOCUMENT, HITLOOM_FLIP_Y, flip},
+    {"test", WITH_DOCUMENT, 0, visit_stage},
 };
 
 static void activate(GAction *action, GVariant *parameter, AppWindow *window) {

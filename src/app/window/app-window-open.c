@@ -112,7 +112,7 @@ static void finish_loading(GObject *source, GAsyncResult *result, gpointer data)
   Loading *loading = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
 
-  if (g_cancellable_is_cancelled(window->alive))
+  if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
     return;
   window->loading--;
   g_task_propagate_boolean(G_TASK(result), &error);
@@ -126,7 +126,7 @@ static void finish_loading(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void load(AppWindow *window, const char *path, int side) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, finish_loading, g_object_ref(window));
+  g_autoptr(GTask) task = g_task_new(NULL, window->wanted, finish_loading, g_object_ref(window));
   Loading *loading = g_new(Loading, 1);
 
   *loading = (Loading){g_strdup(path), side, g_ptr_array_new_with_free_func(g_free),
@@ -134,6 +134,15 @@ static void load(AppWindow *window, const char *path, int side) {
   g_task_set_task_data(task, loading, loading_free);
   g_task_run_in_thread(task, load_in_thread);
   window->loading++;
+  app_window_refresh(window);
+}
+
+/* A decoder cannot be stopped part way; its result is dropped when it comes. */
+void app_window_stop_loading(AppWindow *window) {
+  g_cancellable_cancel(window->wanted);
+  g_object_unref(window->wanted);
+  window->wanted = g_cancellable_new();
+  window->loading = 0;
   app_window_refresh(window);
 }
 

@@ -2,6 +2,7 @@
 #include "app/window/app-window.h"
 
 #include "app/widgets/app-dialogs.h"
+#include "app/window/app-settings.h"
 #include "base/base-file.h"
 #include "base/base-program.h"
 #include "base/base-text.h"
@@ -25,6 +26,7 @@ static void save_to(gpointer data, const char *path) {
     return;
   }
   window->comments_accepted = TRUE;
+  app_settings_add_recent_file(window->editor->path);
   carry_on(window);
 }
 

@@ -7,8 +7,11 @@
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-widgets.h"
+#include "app/window/app-context-menus.h"
+#include "app/window/app-settings.h"
 #include "app/window/app-watcher.h"
 #include "app/window/app-welcome.h"
+#include "doc/doc-save.h"
 
 enum {
   DEFAULT_WIDTH = 1280,
@@ -132,6 +135,16 @@ static GtkWidget *new_workspace(AppWindow *self) {
                     NULL);
 }
 
+static GtkWidget *new_loading_page(void) {
+  GtkWidget *page = app_column(
+      18, NULL, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, NULL),
+      g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"), "action-name", "win.stop-loading", NULL),
+      NULL);
+
+  g_object_set(page, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  return page;
+}
+
 static void dismiss_banner(AppWindow *self) {
   app_window_show_warnings(self, NULL);
 }
@@ -140,10 +153,17 @@ static GtkWidget *new_banner(AppWindow *self) {
   GtkWidget *dismiss = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "valign",
                                     GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
+  self->locate = g_object_new(GTK_TYPE_BUTTON, "label", _("Locate the Art…"), "valign",
+                              GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  g_signal_connect_swapped(self->locate, "clicked", G_CALLBACK(app_watcher_locate_art), self);
   self->banner_text = app_wide(app_wrapping_label("", NULL));
-  self->banner =
-      app_row(10, "banner flat-buttons", gtk_image_new_from_icon_name("dialog-warning-symbolic"),
-              self->banner_text, app_named(dismiss, _("Dismiss"), NULL), NULL);
+
+  /* The column hides the buttons' baseline, by which GTK 4.8 would measure the row two ways. */
+  GtkWidget *buttons = app_row(6, NULL, self->locate,
+                               app_named(app_styled(dismiss, "flat"), _("Dismiss"), NULL), NULL);
+
+  self->banner = app_row(10, "banner", gtk_image_new_from_icon_name("dialog-warning-symbolic"),
+                         self->banner_text, app_column(0, NULL, buttons, NULL), NULL);
   g_signal_connect_swapped(dismiss, "clicked", G_CALLBACK(dismiss_banner), self);
   return self->banner;
 }
@@ -163,6 +183,7 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
                            count - SHOWN_WARNINGS);
   }
   gtk_label_set_text(GTK_LABEL(self->banner_text), text->str);
+  gtk_widget_set_visible(self->locate, doc_missing_image(app_editor_doc(self->editor)) != NULL);
   gtk_widget_set_visible(self->banner, count > 0);
 }
 
@@ -218,6 +239,8 @@ static void follow_editor(AppWindow *self, AppChanges changes) {
   }
   app_window_update_actions(self);
   app_window_update_choices(self);
+  if ((changes & APP_CHANGED_DOCUMENT) && self->editor->path != NULL)
+    app_settings_add_recent_file(self->editor->path);
   if (!(changes & APP_CHANGED_DOCUMENT))
     return;
   self->comments_accepted = FALSE;
@@ -260,6 +283,7 @@ static void app_window_dispose(GObject *object) {
   AppWindow *self = APP_WINDOW(object);
 
   g_cancellable_cancel(self->alive);
+  g_cancellable_cancel(self->wanted);
   g_clear_weak_pointer(&self->toast);
   G_OBJECT_CLASS(app_window_parent_class)->dispose(object);
 }
@@ -271,6 +295,7 @@ static void app_window_finalize(GObject *object) {
   g_object_unref(self->bout);
   g_object_unref(self->editor);
   g_object_unref(self->alive);
+  g_object_unref(self->wanted);
   G_OBJECT_CLASS(app_window_parent_class)->finalize(object);
 }
 
@@ -282,16 +307,15 @@ static void app_window_class_init(AppWindowClass *klass) {
 
 static void app_window_init(AppWindow *self) {
   GtkStack *pages = GTK_STACK(gtk_stack_new());
-  GtkWidget *spinner = g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "halign", GTK_ALIGN_CENTER,
-                                    "valign", GTK_ALIGN_CENTER, "width-request", 32, NULL);
 
   self->alive = g_cancellable_new();
+  self->wanted = g_cancellable_new();
   self->editor = app_editor_new();
   self->bout = app_bout_new(self->editor);
   self->pages = GTK_WIDGET(pages);
   gtk_widget_set_vexpand(self->pages, TRUE);
   gtk_stack_add_named(pages, app_welcome_new(), "welcome");
-  gtk_stack_add_named(pages, spinner, "loading");
+  gtk_stack_add_named(pages, new_loading_page(), "loading");
   gtk_stack_add_named(pages, new_workspace(self), "workspace");
   adw_application_window_set_content(
       ADW_APPLICATION_WINDOW(self),
@@ -306,7 +330,9 @@ static void app_window_init(AppWindow *self) {
   app_watch(GTK_WIDGET(self), self->editor, "changed", G_CALLBACK(follow_editor), self);
   app_watch(GTK_WIDGET(self), self->editor, "notice", G_CALLBACK(show_notice), self);
   app_watch(GTK_WIDGET(self), self->editor, "announce", G_CALLBACK(show_announcement), self);
+  app_context_menus_attach(self);
   app_editor_close(self->editor);
+  app_settings_bind_window(GTK_APPLICATION_WINDOW(self));
 }
 
 AppWindow *app_window_new(GtkApplication *application) {

@@ -19,10 +19,11 @@ struct _AppWindow {
   AdwApplicationWindow parent;
   AppEditor *editor;
   AppBout *bout;
-  GCancellable *alive; /* cancelled when the window goes */
+  GCancellable *alive;  /* cancelled when the window goes */
+  GCancellable *wanted; /* cancelled, too, when the files being loaded are given up */
 
   GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
-  GtkWidget *banner, *banner_text;
+  GtkWidget *banner, *banner_text, *locate;
   GtkWidget *edit_pane, *command_bar, *canvas, *stage, *part_fields, *shrink_panel, *transport;
   AdwToast *toast; /* the latest; weak */
 
@@ -37,16 +38,16 @@ struct _AppWindow {
 AppWindow *app_window_new(GtkApplication *application);
 
 /* This window if it has no document and awaits none, or else a new one. */
-AppWindow *app_window_vacant(AppWindow *window);
+AppWindow *app_window_vacant(AppWindow *self);
 
 /* Shows a banner of messages until it is dismissed; NULL or none hides it. */
-void app_window_show_warnings(AppWindow *window, const GPtrArray *warnings);
+void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings);
 
 /* Shows the page, title and controls that suit the document. */
-void app_window_refresh(AppWindow *window);
+void app_window_refresh(AppWindow *self);
 
 /* Gives the keys to the canvas, or to the stage when that is alone. */
-void app_window_focus_work(AppWindow *window);
+void app_window_focus_work(AppWindow *self);
 
 /* app-window-actions.c */
 void app_window_add_actions(AppWindow *window);
@@ -59,6 +60,7 @@ void app_window_show_both(AppWindow *window);
 
 /* app-window-open.c. Files load off the UI thread, and a failure changes nothing. */
 void app_window_open(AppWindow *window, const char *path);
+void app_window_stop_loading(AppWindow *window);
 void app_window_reload(AppWindow *window);
 void app_window_choose_file(AppWindow *window);
 void app_window_choose_sprite(AppWindow *window, int side);
@@ -67,6 +69,6 @@ void app_window_start_blank(AppWindow *window);
 void app_window_accept_drops(AppWindow *window);
 
 /* app-window-save.c */
-void app_window_save(AppWindow *window, gboolean choose_path);
+void app_window_save(AppWindow *window, gboolean elsewhere);
 /* Asks about unsaved work first. */
 void app_window_close(AppWindow *window, AppAfterSave what);
