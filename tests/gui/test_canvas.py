@@ -159,6 +159,15 @@ class Canvas(WindowTest):
         self.assertEqual(editor.pixel_under(point), (45, 20))
         self.quit(editor)
 
+    def test_the_canvas_can_grow_under_the_pointer(self):
+        editor = self.edit()
+        x, y, _, _ = editor.box('Stage')
+        editor.move((x - 1, y + 40))  # on the divider
+        editor.keys('alt+1')
+        until(lambda: editor.box('Canvas')[2] > x, 'the canvas to take the room')
+        editor.keys('alt+3', 'alt+2')
+        self.quit(editor)
+
     def test_the_overlay_tints_solid_pixels_alone(self):
         editor = self.edit()
         at = editor.calibrate()

@@ -43,7 +43,7 @@ class Comfort(WindowTest):
 
     def test_the_job_needs_no_mouse_and_the_verdict_is_spoken(self):
         editor = self.edit()
-        editor.keys('f', 'F2', 'Tab', 'Tab', 'Tab', 'Tab')
+        editor.keys('f', 'F2', *['Tab'] * 5)  # past the part's and the kind's controls
         editor.type('20\t10\t20\t50\n')
         editor.keys('shift+k', 'minus', 't', *['shift+a'] * 3)
         stage = editor.find('Stage')

@@ -14,13 +14,13 @@ typedef struct {
 
 static const struct {
   AppPartState state, shown_for;
-  const char *icon, *name, *tooltip;
+  const char *off_icon, *icon, *name, *tooltip;
 } TOGGLES[] = {
-    {APP_PART_HIDDEN, APP_PART_UNSEEN, "hitloom-hide-symbolic", N_("Hide %s"),
-     N_("Hide this part on the canvas; it still collides")},
-    {APP_PART_LOCKED, APP_PART_LOCKED, "hitloom-lock-symbolic", N_("Lock %s"),
-     N_("Keep this part from being selected or changed")},
-    {APP_PART_SOLO, APP_PART_SOLO, "hitloom-solo-symbolic", N_("Solo %s"),
+    {APP_PART_HIDDEN, APP_PART_UNSEEN, "view-reveal-symbolic", "hitloom-hide-symbolic",
+     N_("Hide %s"), N_("Hide this part on the canvas; it still collides")},
+    {APP_PART_LOCKED, APP_PART_LOCKED, "changes-allow-symbolic", "hitloom-lock-symbolic",
+     N_("Lock %s"), N_("Keep this part from being selected or changed")},
+    {APP_PART_SOLO, APP_PART_SOLO, "hitloom-solo-symbolic", "hitloom-solo-symbolic", N_("Solo %s"),
      N_("Show only this part")},
 };
 
@@ -67,8 +67,14 @@ static void name_toggles(GtkListBoxRow *row, const char *part) {
 static void show_state(GtkListBoxRow *row, AppPartState state) {
   GtkWidget *toggle = first_toggle(row);
 
-  for (guint i = 0; toggle != NULL; i++, toggle = gtk_widget_get_next_sibling(toggle))
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), (state & TOGGLES[i].shown_for) != 0);
+  for (guint i = 0; toggle != NULL; i++, toggle = gtk_widget_get_next_sibling(toggle)) {
+    gboolean on = (state & TOGGLES[i].shown_for) != 0;
+    const char *icon = on ? TOGGLES[i].icon : TOGGLES[i].off_icon;
+
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), on);
+    if (!g_str_equal(gtk_button_get_icon_name(GTK_BUTTON(toggle)), icon))
+      gtk_button_set_icon_name(GTK_BUTTON(toggle), icon);
+  }
   app_set_class(GTK_WIDGET(row), "unseen", (state & APP_PART_UNSEEN) != 0);
 }
 

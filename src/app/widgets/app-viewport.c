@@ -264,7 +264,7 @@ static void add_controllers(Viewport *self) {
   g_signal_connect(drag, "drag-update", G_CALLBACK(update_drag), self);
   g_signal_connect(drag, "drag-end", G_CALLBACK(end_drag), self);
   g_signal_connect_swapped(drag, "cancel", G_CALLBACK(cancel_drag), self);
-  g_signal_connect(motion, "enter", G_CALLBACK(hover), self);
+  /* Not "enter": GTK also sends that in mid-layout, when the client must not change labels. */
   g_signal_connect(motion, "motion", G_CALLBACK(hover), self);
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
   g_signal_connect(wheel, "scroll", G_CALLBACK(scroll), self);
