@@ -1,68 +1,26 @@
+app_model_sources = []
+app_sources = files('main.c')
+subdir('model')
+subdir('tools')
+subdir('canvas')
+subdir('inspector')
+subdir('stage')
+subdir('timeline')
+subdir('widgets')
+subdir('window')
+
 # The editor's state and tools need no GTK, so they are tested without a display.
 app_model_deps = [analysis_dep, formats_dep, stage_dep]
 app_model_lib = static_library(
   'app-model',
-  files(
-    'model/app-animations.c',
-    'model/app-bout.c',
-    'model/app-commands-across.c',
-    'model/app-commands-parts.c',
-    'model/app-commands.c',
-    'model/app-editor.c',
-    'model/app-part-states.c',
-    'model/app-samples.c',
-    'model/app-scope.c',
-    'tools/tool-corner.c',
-    'tools/tool-cut.c',
-    'tools/tool-draw.c',
-    'tools/tool-grip.c',
-    'tools/tool-polygon.c',
-    'tools/tool-select.c',
-    'tools/tool-snap.c',
-    'tools/tools.c',
-  ),
+  app_model_sources,
   dependencies: app_model_deps,
 )
 app_model_dep = declare_dependency(link_with: app_model_lib, dependencies: app_model_deps)
 
 hitloom_editor = executable(
   'hitloom-editor',
-  files(
-    'canvas/app-canvas.c',
-    'canvas/app-overlay.c',
-    'canvas/app-scope-button.c',
-    'canvas/app-toolbars.c',
-    'inspector/app-number-fields.c',
-    'inspector/app-part-button.c',
-    'inspector/app-part-fields.c',
-    'inspector/app-property-list.c',
-    'inspector/app-shape-list.c',
-    'inspector/app-shrink-panel.c',
-    'main.c',
-    'stage/app-pairs-button.c',
-    'stage/app-side-button.c',
-    'stage/app-stage.c',
-    'stage/app-verdict.c',
-    'timeline/app-timeline-paint.c',
-    'timeline/app-timeline.c',
-    'timeline/app-transport.c',
-    'widgets/app-dialogs.c',
-    'widgets/app-field.c',
-    'widgets/app-keys.c',
-    'widgets/app-palette.c',
-    'widgets/app-viewport.c',
-    'widgets/app-widgets.c',
-    'window/app-context-menus.c',
-    'window/app-settings.c',
-    'window/app-slicer.c',
-    'window/app-watcher.c',
-    'window/app-welcome.c',
-    'window/app-window-actions.c',
-    'window/app-window-choices.c',
-    'window/app-window-open.c',
-    'window/app-window-save.c',
-    'window/app-window.c',
-  ),
+  app_sources,
   import('gnome').compile_resources(
     'resources',
     'resources.xml',

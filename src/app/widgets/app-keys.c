@@ -10,6 +10,7 @@ const AppKey *app_keys(void) {
       {"win.save-as", "<Control><Shift>s", N_("Save As")},
       {"win.close-document", "<Control>w", N_("Close Document")},
       {"win.keys", "<Control>p|<Control>question", N_("Commands and Keys")},
+      {"app.preferences", "<Control>comma", N_("Preferences")},
       {"win.about", NULL, N_("About Hitloom")},
       {"app.quit", "<Control>q", N_("Quit")},
 

@@ -1,0 +1,5 @@
+app_sources += files(
+  'app-timeline-paint.c',
+  'app-timeline.c',
+  'app-transport.c',
+)

@@ -1,0 +1,8 @@
+app_sources += files(
+  'app-dialogs.c',
+  'app-field.c',
+  'app-keys.c',
+  'app-palette.c',
+  'app-viewport.c',
+  'app-widgets.c',
+)
