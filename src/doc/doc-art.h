@@ -19,3 +19,10 @@ const HitloomMask *doc_art_mask(const DocArt *art);
 
 /* The upright, untrimmed frame, cut on first use. NULL for NULL `art`, and without pixels. */
 const BasePicture *doc_art_picture(DocArt *art);
+
+#define DOC_ART_MAX_HALVINGS 6
+
+/* The picture halved from 1 to DOC_ART_MAX_HALVINGS times, made on first use. Each pixel is the one
+ * just right of and below the middle of its square. NULL when that leaves none, or memory is short.
+ */
+const BasePicture *doc_art_reduced(DocArt *art, int halvings);

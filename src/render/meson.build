@@ -2,8 +2,11 @@ render_deps = [stage_dep, dependency('pangocairo', include_type: 'system')]
 render_lib = static_library(
   'render',
   files(
+    'render-blend.c',
     'render-frame.c',
     'render-label.c',
+    'render-layer.c',
+    'render-paper.c',
     'render-pixels.c',
     'render-shape.c',
     'render-stage.c',

@@ -3,6 +3,7 @@
 #include "base/base-text.h"
 #include "doc/doc-shape.h"
 #include "render/render-label.h"
+#include "render/render-paper.h"
 #include "render/render-pixels.h"
 #include "render/render-shape.h"
 
@@ -15,12 +16,47 @@ static RenderEmphasis emphasis_of(const DocBox *box, const RenderFrameStyle *sty
                                                                             : RENDER_PLAIN;
 }
 
-static void paint_boxes(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
-                        const RenderFrameStyle *style, RenderShapeFunc paint) {
+typedef struct {
+  const HitloomShape *shape;
+  const HitloomPartDesc *part;
+  RenderEmphasis emphasis;
+} SeenBox;
+
+static GArray *boxes_in_sight(const RenderView *view, const Doc *doc, const DocFrame *frame,
+                              const RenderFrameStyle *style) {
+  GArray *seen = g_array_new(FALSE, FALSE, sizeof(SeenBox));
+
   for (guint i = 0; i < frame->boxes->len; i++) {
     const DocBox *box = doc_frame_box(frame, i);
 
-    paint(cr, view, &box->desc.shape, doc_part_named(doc, box->desc.part), emphasis_of(box, style));
+    if (render_shape_is_in_sight(view, &box->desc.shape)) {
+      SeenBox one = {&box->desc.shape, doc_part_named(doc, box->desc.part),
+                     emphasis_of(box, style)};
+
+      g_array_append_val(seen, one);
+    }
+  }
+  return seen;
+}
+
+typedef void (*AddRectFunc)(RenderLayer *layer, const HitloomShape *rect,
+                            const HitloomPartDesc *part, RenderEmphasis emphasis);
+
+/* Rectangles lie under the other shapes, so that one pass of the layer paints them all. */
+static void paint_boxes(RenderLayer *layer, const GArray *seen, AddRectFunc add_rect,
+                        RenderShapeFunc paint_other) {
+  for (guint i = 0; i < seen->len; i++) {
+    const SeenBox *box = &g_array_index(seen, SeenBox, i);
+
+    if (box->shape->type == HITLOOM_RECT)
+      add_rect(layer, box->shape, box->part, box->emphasis);
+  }
+  for (guint i = 0; i < seen->len; i++) {
+    const SeenBox *box = &g_array_index(seen, SeenBox, i);
+
+    if (box->shape->type != HITLOOM_RECT)
+      paint_other(render_layer_flush(layer), render_layer_view(layer), box->shape, box->part,
+                  box->emphasis);
   }
 }
 
@@ -35,22 +71,26 @@ static void paint_ghosts(cairo_t *cr, const RenderView *view, const DocFrame *fr
   }
 }
 
-static void paint_art(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
-                      const RenderFrameStyle *style) {
-  const BasePicture *picture = doc_art_picture(frame->art);
+static void paint_art_and_boxes(cairo_t *cr, const RenderView *view, const Doc *doc,
+                                const DocFrame *frame, const RenderFrameStyle *style) {
   HitloomRect paper = doc_frame_rect(frame).w > 0 ? doc_frame_rect(frame) : doc_frame_extent(frame);
+  g_autoptr(GArray) seen = boxes_in_sight(view, doc, frame, style);
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
 
   if (style->checkerboard)
-    render_checkerboard(cr, view, paper);
-  paint_boxes(cr, view, doc, frame, style, render_shape_tint);
-  if (picture != NULL)
-    render_picture(cr, view, picture);
+    render_layer_add_checkerboard(layer, paper);
+  paint_boxes(layer, seen, render_layer_add_rect_tint, render_shape_tint);
+  if (doc_art_picture(frame->art) != NULL)
+    render_layer_add_art(layer, frame->art);
   else if (frame->desc.mask != NULL)
-    render_mask(cr, view, frame->desc.mask, render_ink(view), 0.35);
+    render_layer_add_mask(layer, frame->desc.mask, render_ink(view), 0.35);
   if (style->solid_pixels && frame->desc.mask != NULL)
-    render_mask(cr, view, frame->desc.mask, render_rgb(0xE93DC0), 0.62);
+    render_layer_add_mask(layer, frame->desc.mask, render_rgb(0xE93DC0), 0.62);
   if (style->grid)
-    render_pixel_grid(cr, view, paper);
+    render_layer_add_pixel_grid(layer, paper);
+  if (style->ghost != NULL)
+    paint_ghosts(render_layer_flush(layer), view, frame, style->ghost);
+  paint_boxes(layer, seen, render_layer_add_rect, render_shape);
 }
 
 /* A part with several shapes is labelled once. */
@@ -74,10 +114,7 @@ static void paint_labels(cairo_t *cr, const RenderView *view, const Doc *doc,
 
 void render_frame(cairo_t *cr, const RenderView *view, const Doc *doc, const DocFrame *frame,
                   const RenderFrameStyle *style) {
-  paint_art(cr, view, doc, frame, style);
-  if (style->ghost != NULL)
-    paint_ghosts(cr, view, frame, style->ghost);
-  paint_boxes(cr, view, doc, frame, style, render_shape);
+  paint_art_and_boxes(cr, view, doc, frame, style);
   if (style->labels)
     paint_labels(cr, view, doc, frame);
   if (style->origin)

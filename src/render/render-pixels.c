@@ -5,69 +5,119 @@
 
 #include "doc/doc-query.h"
 #include "doc/doc-shape.h"
+#include "render/render-blend.h"
+#include "render/render-paper.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-  CHECKER_SIDE = 10,  /* the least, in screen units */
-  SAMPLING_SLACK = 2, /* world pixels: a pose is floored, and then whole pixels are painted */
-  LEAST_GRID_ZOOM = 5,
-  BAND_HEIGHT = 16 /* screen units painted at a time, so that they stay in the cache */
+  SAMPLING_SLACK = 2,      /* world pixels: a pose is floored, and then whole pixels are painted */
+  LEAST_REDUCED_SIDE = 512 /* smaller art stays in the cache, and is quick to sample whole */
 };
 
-/* The part of a world rect that is in sight, on screen. It may be empty. */
-static HitloomRect visible_part(const RenderView *view, HitloomRect world) {
-  HitloomRect screen = render_rect_to_screen(view, world);
-  double left = CLAMP(screen.x, 0, view->width);
-  double top = CLAMP(screen.y, 0, view->height);
-
-  return (HitloomRect){left, top, CLAMP(screen.x + screen.w, left, view->width) - left,
-                       CLAMP(screen.y + screen.h, top, view->height) - top};
-}
-
 void render_checkerboard(cairo_t *cr, const RenderView *view, HitloomRect world) {
-  /* Whole pixels of the art, or the squares would beat against the pixel grid. */
-  int side = view->zoom < 1 ? CHECKER_SIDE : (int)(view->zoom * ceil(CHECKER_SIDE / view->zoom));
-  g_autoptr(cairo_surface_t) tile =
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2 * side, 2 * side);
-  g_autoptr(cairo_t) painter = cairo_create(tile);
-  g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(tile);
-  HitloomRect area = visible_part(view, world);
-  cairo_matrix_t follow_view;
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
 
-  render_set_color(painter, render_themed(view, 0xFAFAFB, 0x484A52), 1);
-  cairo_paint(painter);
-  render_set_color(painter, render_themed(view, 0xF3F4F6, 0x44464D), 1);
-  cairo_rectangle(painter, 0, 0, side, side);
-  cairo_rectangle(painter, side, side, side, side);
-  cairo_fill(painter);
-  cairo_matrix_init_translate(&follow_view, -fmod(round(view->offset.x), 2 * side),
-                              -fmod(round(view->offset.y), 2 * side));
-  cairo_pattern_set_matrix(pattern, &follow_view);
-  cairo_pattern_set_extend(pattern, CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
-  cairo_set_source(cr, pattern);
-  cairo_rectangle(cr, area.x, area.y, area.w, area.h);
-  cairo_fill(cr);
+  render_layer_add_checkerboard(layer, world);
 }
 
-void render_pixel_grid(cairo_t *cr, const RenderView *view, HitloomRect world) {
-  HitloomRect area = visible_part(view, world);
-  HitloomVec2 first = render_to_world(view, (HitloomVec2){area.x, area.y});
-  HitloomVec2 start = render_to_screen(view, (HitloomVec2){MAX(ceil(first.x), floor(world.x) + 1),
-                                                           MAX(ceil(first.y), floor(world.y) + 1)});
-  double thickness = 1.0 / view->density;
+/* The world pixel under each of `count` device pixels, along one axis. */
+static gint32 *world_pixels(const RenderView *view, int first, int count, double offset) {
+  gint32 *pixels = g_new(gint32, count);
 
-  if (view->zoom < LEAST_GRID_ZOOM)
-    return;
-  render_set_color(cr, render_themed(view, 0x30343F, 0x9094A0), view->dark ? 0.1 : 0.06);
-  for (int i = 0; start.x + i * view->zoom < area.x + area.w; i++)
-    cairo_rectangle(cr, round(start.x + i * view->zoom), area.y, thickness, area.h);
-  cairo_fill(cr);
-  for (int i = 0; start.y + i * view->zoom < area.y + area.h; i++)
-    cairo_rectangle(cr, area.x, round(start.y + i * view->zoom), area.w, thickness);
-  cairo_fill(cr);
+  for (int i = 0; i < count; i++) {
+    double world = floor(((first + i + 0.5) / view->density - offset) / view->zoom);
+
+    pixels[i] = (gint32)CLAMP(world, G_MININT32, G_MAXINT32);
+  }
+  return pixels;
+}
+
+static HitloomArea sampled_area(const RenderView *view, HitloomRect world) {
+  return render_device_area(view,
+                            render_rect_to_screen(view, doc_rect_inflate(world, SAMPLING_SLACK)));
+}
+
+/* Drops the device pixels at either end whose world pixels are not from 0 to below `limit`. */
+static void trim(gint32 *pixels, gint32 *first, gint32 *count, int limit) {
+  int skipped = 0;
+
+  while (*count > 0 && pixels[*count - 1] >= limit)
+    --*count;
+  while (skipped < *count && pixels[skipped] < 0)
+    skipped++;
+  *first += skipped;
+  *count -= skipped;
+  if (*count > 0)
+    memmove(pixels, pixels + skipped, *count * sizeof *pixels);
+}
+
+typedef struct {
+  const BasePicture *picture;
+  gint32 *xs;        /* of each device column */
+  guint32 *gathered; /* NULL when the picture's rows will do as they are */
+} PictureSampler;
+
+static void free_picture_sampler(gpointer data) {
+  PictureSampler *sampler = data;
+
+  g_free(sampler->xs);
+  g_free(sampler->gathered);
+  g_free(sampler);
+}
+
+static void blend_picture(gpointer data, gint32 y, guint32 *line, int count) {
+  const PictureSampler *sampler = data;
+  const guint32 *row = (const void *)base_picture_at(sampler->picture, 0, y);
+  const gint32 *xs = sampler->xs;
+  guint32 *gathered = sampler->gathered;
+
+  for (int x = 0; gathered != NULL && x < count; x++)
+    gathered[x] = GUINT32_FROM_LE(row[xs[x]]);
+  render_blend_straight(line, gathered != NULL ? gathered : row + xs[0], count);
+}
+
+/* `view` is the layer's, but for its zoom. */
+static void add_picture(RenderLayer *layer, const RenderView *view, const BasePicture *picture) {
+  HitloomArea area = sampled_area(view, (HitloomRect){0, 0, picture->width, picture->height});
+  gint32 *xs = world_pixels(view, area.x, area.w, view->offset.x);
+  gint32 *ys = world_pixels(view, area.y, area.h, view->offset.y);
+  gboolean one_to_one = G_BYTE_ORDER == G_LITTLE_ENDIAN && view->zoom * view->density == 1;
+  PictureSampler *sampler = g_new(PictureSampler, 1);
+
+  trim(xs, &area.x, &area.w, picture->width);
+  trim(ys, &area.y, &area.h, picture->height);
+  *sampler = (PictureSampler){picture, xs, one_to_one ? NULL : g_new(guint32, area.w)};
+  render_layer_add_lines(
+      layer, &(RenderLines){area, ys, FALSE, blend_picture, sampler, free_picture_sampler});
+}
+
+void render_picture(cairo_t *cr, const RenderView *view, const BasePicture *picture) {
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
+
+  add_picture(layer, view, picture);
+}
+
+/* The reduced picture that holds just the pixels that this view samples; or else 0. */
+static int reduction_for(const RenderView *view, const BasePicture *picture) {
+  if (MIN(picture->width, picture->height) < LEAST_REDUCED_SIDE ||
+      view->offset.x != round(view->offset.x) || view->offset.y != round(view->offset.y))
+    return 0;
+  for (int halvings = 1; halvings <= DOC_ART_MAX_HALVINGS; halvings++)
+    if (view->zoom * view->density * (1 << halvings) == 1)
+      return halvings;
+  return 0;
+}
+
+void render_layer_add_art(RenderLayer *layer, DocArt *art) {
+  RenderView view = *render_layer_view(layer);
+  int halvings = reduction_for(&view, doc_art_picture(art));
+  const BasePicture *reduced = halvings > 0 ? doc_art_reduced(art, halvings) : NULL;
+
+  if (reduced != NULL)
+    view.zoom *= 1 << halvings;
+  add_picture(layer, &view, reduced != NULL ? reduced : doc_art_picture(art));
 }
 
 /* Some world pixels of one row, whose premultiplied ARGB colours are wanted. */
@@ -81,85 +131,56 @@ typedef struct {
 
 typedef void (*RowFunc)(gconstpointer source, const Row *row);
 
-static gint32 world_pixel(const RenderView *view, double start, int device_pixel, double offset) {
-  double world = floor((start + (device_pixel + 0.5) / view->density - offset) / view->zoom);
-
-  return (gint32)CLAMP(world, G_MININT32, G_MAXINT32);
-}
-
-/* Turns the rows of a source into the device pixels of an area of the screen. */
+/* Turns the rows of a source into lines of device pixels, asking once for each world pixel. */
 typedef struct {
-  const RenderView *view;
-  HitloomRect area;
   RowFunc fill;
-  gconstpointer source;
-  guint width;  /* device pixels */
+  gpointer source;
   guint *slots; /* of each device column, in `row` */
+  guint32 *enlarged;
   Row row;
 } Sampler;
 
-static void sample_line(const Sampler *sampler, gint32 world_y, guint32 *line) {
-  Row row = sampler->row;
-  gboolean enlarged = row.count < sampler->width;
+static void free_sampler(gpointer data) {
+  Sampler *sampler = data;
 
-  row.y = world_y;
-  row.colors = enlarged ? row.colors : line;
-  sampler->fill(sampler->source, &row);
-  for (guint x = 0, width = sampler->width; enlarged && x < width; x++)
-    line[x] = row.colors[sampler->slots[x]];
+  g_free(sampler->source);
+  g_free(sampler->slots);
+  g_free(sampler->enlarged);
+  g_free(sampler->row.xs);
+  g_free(sampler->row.colors);
+  g_free(sampler->row.scratch);
+  g_free(sampler);
 }
 
-/* `top` and `height` are in screen units, within the area. */
-static void paint_band(cairo_t *cr, const Sampler *sampler, int top, int height) {
-  const RenderView *view = sampler->view;
-  int width = (int)sampler->width;
-  int lines = height * view->density;
-  g_autoptr(cairo_surface_t) surface =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, lines);
-  guint32 *line = (guint32 *)(void *)cairo_image_surface_get_data(surface);
-  int stride = cairo_image_surface_get_stride(surface) / (int)sizeof *line;
-  gint32 last_y = 0;
+static void blend_samples(gpointer data, gint32 y, guint32 *line, int count) {
+  Sampler *sampler = data;
 
-  if (line == NULL)
-    return;
-  for (int y = 0; y < lines; y++, line += stride) {
-    gint32 world_y = world_pixel(view, sampler->area.y + top, y, view->offset.y);
-
-    if (y > 0 && world_y == last_y)
-      memcpy(line, line - stride, width * sizeof *line);
-    else
-      sample_line(sampler, world_y, line);
-    last_y = world_y;
-  }
-  cairo_surface_mark_dirty(surface);
-  cairo_surface_set_device_scale(surface, view->density, view->density);
-  cairo_set_source_surface(cr, surface, sampler->area.x, sampler->area.y + top);
-  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-  cairo_paint(cr);
+  sampler->row.y = y;
+  sampler->fill(sampler->source, &sampler->row);
+  for (int x = 0; x < count; x++)
+    sampler->enlarged[x] = sampler->row.colors[sampler->slots[x]];
+  render_blend_premultiplied(line, sampler->enlarged, count);
 }
 
-static void paint_rows(cairo_t *cr, const RenderView *view, HitloomRect world, RowFunc fill,
-                       gconstpointer source) {
-  HitloomRect area = visible_part(view, doc_rect_inflate(world, SAMPLING_SLACK));
-  int width = (int)area.w * view->density;
+/* Keeps a copy of the `size` bytes of `source`. */
+static void add_rows(RenderLayer *layer, HitloomRect world, RowFunc fill, gconstpointer source,
+                     gsize size) {
+  const RenderView *view = render_layer_view(layer);
+  HitloomArea area = sampled_area(view, world);
+  gint32 *xs = world_pixels(view, area.x, area.w, view->offset.x);
+  Row row = {0, xs, 0, g_new0(guint32, area.w), g_new(HitloomVec2, area.w)};
+  guint *slots = g_new(guint, area.w);
+  Sampler *sampler = g_new(Sampler, 1);
 
-  if (width == 0)
-    return;
-
-  g_autofree guint *slots = g_new0(guint, width);
-  g_autofree gint32 *xs = g_new(gint32, width);
-  g_autofree guint32 *colors = g_new0(guint32, width);
-  g_autofree HitloomVec2 *scratch = g_new(HitloomVec2, width);
-  Row row = {0, xs, 0, colors, scratch};
-
-  for (int x = 0; x < width; x++) {
-    xs[row.count] = world_pixel(view, area.x, x, view->offset.x);
-    row.count += x == 0 || xs[row.count] != xs[row.count - 1];
+  for (int x = 0; x < area.w; x++) {
+    if (x == 0 || xs[x] != xs[row.count - 1])
+      xs[row.count++] = xs[x];
     slots[x] = row.count - 1;
   }
-  for (int top = 0; top < area.h; top += BAND_HEIGHT)
-    paint_band(cr, &(Sampler){view, area, fill, source, width, slots, row}, top,
-               MIN(BAND_HEIGHT, (int)area.h - top));
+  *sampler = (Sampler){fill, g_memdup2(source, size), slots, g_new(guint32, area.w), row};
+  render_layer_add_lines(layer,
+                         &(RenderLines){area, world_pixels(view, area.y, area.h, view->offset.y),
+                                        FALSE, blend_samples, sampler, free_sampler});
 }
 
 static guint32 premultiply(guint32 red, guint32 green, guint32 blue, guint32 alpha) {
@@ -169,11 +190,6 @@ static guint32 premultiply(guint32 red, guint32 green, guint32 blue, guint32 alp
          (blue * alpha + 127) / 255;
 }
 
-static guint32 pack_color(RenderColor color, double alpha) {
-  return premultiply(lround(color.red * 255), lround(color.green * 255), lround(color.blue * 255),
-                     lround(alpha * 255));
-}
-
 static guint32 picture_color(const BasePicture *picture, double x, double y) {
   if (x < 0 || y < 0 || x >= picture->width || y >= picture->height)
     return 0;
@@ -181,78 +197,6 @@ static guint32 picture_color(const BasePicture *picture, double x, double y) {
   const guint8 *pixel = base_picture_at(picture, (int)x, (int)y);
 
   return premultiply(pixel[0], pixel[1], pixel[2], pixel[3]);
-}
-
-typedef guint32 FourPixels __attribute__((vector_size(16)));
-typedef guint16 EightChannels __attribute__((vector_size(16)));
-
-/* Rounded just as premultiply() rounds. */
-static FourPixels scale_channels(FourPixels channels, FourPixels alphas) {
-  EightChannels product = (EightChannels)channels * (EightChannels)alphas + 128;
-
-  return (FourPixels)((product + (product >> 8)) >> 8);
-}
-
-/* From straight 0xAABBGGRR to premultiplied ARGB. */
-static FourPixels premultiply_four(FourPixels pixels) {
-  FourPixels alphas = pixels >> 24 | pixels >> 24 << 16;
-  FourPixels blue_red = scale_channels(pixels & 0xFF00FF, alphas);
-  FourPixels alpha_green = scale_channels((pixels >> 8 & 0xFF) | 0xFF0000, alphas);
-
-  return alpha_green << 8 | blue_red << 16 | blue_red >> 16;
-}
-
-static guint32 read_pixel(const guint8 *line, gint32 x) {
-  guint32 pixel = 0;
-
-  memcpy(&pixel, line + 4 * (gsize)x, sizeof pixel);
-  return GUINT32_FROM_LE(pixel);
-}
-
-static FourPixels read_four(const guint8 *line, const gint32 *xs) {
-  FourPixels four;
-
-  if (G_BYTE_ORDER != G_LITTLE_ENDIAN || xs[3] - xs[0] != 3)
-    return (FourPixels){read_pixel(line, xs[0]), read_pixel(line, xs[1]), read_pixel(line, xs[2]),
-                        read_pixel(line, xs[3])};
-  memcpy(&four, line + 4 * (gsize)xs[0], sizeof four);
-  return four;
-}
-
-/* A row's columns only rise, so all between the first and last in the picture are in it too. */
-static void fill_from_picture(gconstpointer source, const Row *row) {
-  const BasePicture *picture = source;
-  const gint32 *xs = row->xs;
-  guint32 *colors = row->colors;
-  gsize i = 0;
-  gsize end = row->count;
-
-  if (row->y < 0 || row->y >= picture->height) {
-    memset(colors, 0, end * sizeof *colors);
-    return;
-  }
-  while (i < end && xs[i] < 0)
-    colors[i++] = 0;
-  while (i < end && xs[end - 1] >= picture->width)
-    colors[--end] = 0;
-
-  const guint8 *line = base_picture_at(picture, 0, row->y);
-  int spacing = i + 1 < end ? xs[i + 1] - xs[i] : 1; /* of the rows, as of the columns */
-  const guint8 *next = base_picture_at(picture, 0, MIN(row->y + spacing, picture->height - 1));
-
-  for (; i + 4 <= end; i += 4) {
-    FourPixels four = premultiply_four(read_four(line, xs + i));
-
-    __builtin_prefetch(next + 4 * (gsize)xs[i]);
-    memcpy(colors + i, &four, sizeof four);
-  }
-  for (; i < end; i++)
-    colors[i] = picture_color(picture, xs[i], row->y);
-}
-
-void render_picture(cairo_t *cr, const RenderView *view, const BasePicture *picture) {
-  paint_rows(cr, view, (HitloomRect){0, 0, picture->width, picture->height}, fill_from_picture,
-             picture);
 }
 
 typedef struct {
@@ -267,10 +211,19 @@ static void fill_from_mask(gconstpointer source, const Row *row) {
     row->colors[i] = hitloom_mask_get(tinted->mask, row->xs[i], row->y) ? tinted->color : 0;
 }
 
+void render_layer_add_mask(RenderLayer *layer, const HitloomMask *mask, RenderColor color,
+                           double alpha) {
+  TintedMask tinted = {mask, render_pack_color(color, alpha)};
+
+  add_rows(layer, doc_rect_from_area(hitloom_mask_bounds(mask)), fill_from_mask, &tinted,
+           sizeof tinted);
+}
+
 void render_mask(cairo_t *cr, const RenderView *view, const HitloomMask *mask, RenderColor color,
                  double alpha) {
-  paint_rows(cr, view, doc_rect_from_area(hitloom_mask_bounds(mask)), fill_from_mask,
-             &(TintedMask){mask, pack_color(color, alpha)});
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
+
+  render_layer_add_mask(layer, mask, color, alpha);
 }
 
 /* Fills `scratch` with the frame pixels under the row. A pose out of range has none. */
@@ -282,7 +235,7 @@ static void sample_actor(const StageActor *actor, const Row *row) {
 }
 
 static void fill_from_actor(gconstpointer source, const Row *row) {
-  const StageActor *actor = source;
+  const StageActor *actor = *(const StageActor *const *)source;
   const BasePicture *picture = doc_art_picture(stage_actor_frame(actor)->art);
 
   sample_actor(actor, row);
@@ -323,16 +276,19 @@ static HitloomRect posed_frame_box(const StageActor *actor) {
 
 void render_actor_art(cairo_t *cr, const RenderView *view, const StageActor *actor) {
   const DocFrame *frame = stage_actor_frame(actor);
+  Silhouette alone = {{actor, NULL}, render_pack_color(render_ink(view), 0.35)};
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
 
   if (doc_art_picture(frame->art) != NULL)
-    paint_rows(cr, view, posed_frame_box(actor), fill_from_actor, actor);
+    add_rows(layer, posed_frame_box(actor), fill_from_actor, &actor, sizeof(const StageActor *));
   else if (frame->desc.mask != NULL)
-    paint_rows(cr, view, stage_actor_extent(actor), fill_from_silhouette,
-               &(Silhouette){{actor, NULL}, pack_color(render_ink(view), 0.35)});
+    add_rows(layer, stage_actor_extent(actor), fill_from_silhouette, &alone, sizeof alone);
 }
 
 void render_shared_pixels(cairo_t *cr, const RenderView *view, const StageActor *a,
                           const StageActor *b, RenderColor color) {
-  paint_rows(cr, view, stage_actor_extent(a), fill_from_silhouette,
-             &(Silhouette){{a, b}, pack_color(color, 1)});
+  Silhouette both = {{a, b}, render_pack_color(color, 1)};
+  g_autoptr(RenderLayer) layer = render_layer_new(cr, view);
+
+  add_rows(layer, stage_actor_extent(a), fill_from_silhouette, &both, sizeof both);
 }

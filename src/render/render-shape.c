@@ -9,6 +9,7 @@ enum {
   CLIP_MARGIN = 64, /* screen units around the view, beyond which outlines are cut off */
 };
 
+#define LINING_OPACITY 0.6
 #define ARC_TOLERANCE 0.05 /* screen units by which a chord may fall short of its arc */
 
 typedef struct {
@@ -159,35 +160,56 @@ static gboolean is_in_sight(const RenderView *view, HitloomRect screen) {
          screen.y + screen.h > 0;
 }
 
-static gboolean shape_is_in_sight(const RenderView *view, const HitloomShape *shape) {
+gboolean render_shape_is_in_sight(const RenderView *view, const HitloomShape *shape) {
   HitloomRect screen = render_rect_to_screen(view, hitloom_shape_bounds(shape));
 
   return is_in_sight(view, doc_rect_inflate(screen, RENDER_POINT_RADIUS + 1));
 }
 
-/* Adds the part of a rectangle that is in sight to the path. */
-static void add_block(cairo_t *cr, const RenderView *view, HitloomRect screen) {
-  double left = MAX(screen.x, 0);
-  double top = MAX(screen.y, 0);
-  double right = MIN(screen.x + screen.w, view->width);
-  double bottom = MIN(screen.y + screen.h, view->height);
+/* Paints blocks of whole screen units in one colour, into a layer or else with Cairo. */
+typedef struct {
+  const RenderView *view;
+  RenderLayer *layer;
+  cairo_t *cr;
+  guint32 packed; /* the colour, for the layer */
+} Brush;
 
-  if (left < right && top < bottom)
-    cairo_rectangle(cr, left, top, right - left, bottom - top);
+static void dip(Brush *brush, RenderColor color, double alpha) {
+  if (brush->layer != NULL)
+    brush->packed = render_pack_color(color, alpha);
+  else
+    render_set_color(brush->cr, color, alpha);
+}
+
+static void add_block(const Brush *brush, HitloomRect screen) {
+  HitloomArea area = render_device_area(brush->view, screen);
+  double density = brush->view->density;
+
+  if (brush->layer != NULL)
+    render_layer_add_block(brush->layer, area, brush->packed);
+  else if (area.w > 0 && area.h > 0)
+    cairo_rectangle(brush->cr, area.x / density, area.y / density, area.w / density,
+                    area.h / density);
+}
+
+/* Ends the blocks of one colour. */
+static void lift(const Brush *brush) {
+  if (brush->layer == NULL)
+    cairo_fill(brush->cr);
 }
 
 /* Adds what lies within `depth` of the edge. */
-static void add_border(cairo_t *cr, const RenderView *view, HitloomRect rect, double depth) {
+static void add_border(const Brush *brush, HitloomRect rect, double depth) {
   double inner = rect.h - 2 * depth;
 
   if (MIN(rect.w, rect.h) <= 2 * depth) {
-    add_block(cr, view, rect);
+    add_block(brush, rect);
     return;
   }
-  add_block(cr, view, (HitloomRect){rect.x, rect.y, rect.w, depth});
-  add_block(cr, view, (HitloomRect){rect.x, rect.y + depth, depth, inner});
-  add_block(cr, view, (HitloomRect){rect.x + rect.w - depth, rect.y + depth, depth, inner});
-  add_block(cr, view, (HitloomRect){rect.x, rect.y + rect.h - depth, rect.w, depth});
+  add_block(brush, (HitloomRect){rect.x, rect.y, rect.w, depth});
+  add_block(brush, (HitloomRect){rect.x, rect.y + depth, depth, inner});
+  add_block(brush, (HitloomRect){rect.x + rect.w - depth, rect.y + depth, depth, inner});
+  add_block(brush, (HitloomRect){rect.x, rect.y + rect.h - depth, rect.w, depth});
 }
 
 /* One side of a rectangle's border, as the pen goes round clockwise from the top-left. */
@@ -197,7 +219,8 @@ typedef struct {
   double travelled; /* before it */
 } Side;
 
-static void add_dashes(cairo_t *cr, const RenderView *view, Side side, const KindStyle *style) {
+static void add_dashes(const Brush *brush, Side side, const KindStyle *style) {
+  const RenderView *view = brush->view;
   HitloomRect strip = side.strip;
   double start = side.upright ? strip.y : strip.x;
   double length = side.upright ? strip.h : strip.w;
@@ -218,14 +241,14 @@ static void add_dashes(cairo_t *cr, const RenderView *view, Side side, const Kin
     double size = MIN(pen + style->dashes[i], length) - from;
     double at = start + (side.backward ? length - from - size : from);
 
-    add_block(cr, view,
+    add_block(brush,
               side.upright ? (HitloomRect){strip.x, at, strip.w, size}
                            : (HitloomRect){at, strip.y, size, strip.h});
     pen += style->dashes[i] + style->dashes[i + 1];
   }
 }
 
-static void add_dashed_border(cairo_t *cr, const RenderView *view, HitloomRect rect, double depth,
+static void add_dashed_border(const Brush *brush, HitloomRect rect, double depth,
                               const KindStyle *style) {
   double across = MIN(depth, rect.w);
   double down = MIN(depth, rect.h);
@@ -236,22 +259,30 @@ static void add_dashed_border(cairo_t *cr, const RenderView *view, HitloomRect r
       {{rect.x, rect.y, across, rect.h}, TRUE, TRUE, 2 * rect.w + rect.h}};
 
   for (guint i = 0; i < G_N_ELEMENTS(sides); i++)
-    add_dashes(cr, view, sides[i], style);
+    add_dashes(brush, sides[i], style);
 }
+
+static const double TINTS[] = {[RENDER_QUIET] = 0.08, 0.13, 0.26};
 
 void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
                        const HitloomPartDesc *part, RenderEmphasis emphasis) {
-  static const double tints[] = {0.08, 0.13, 0.26};
-
   cairo_new_path(cr);
-  if (!shape_is_in_sight(view, shape))
+  if (!render_shape_is_in_sight(view, shape))
     return;
   if (shape->type == HITLOOM_RECT)
-    add_block(cr, view, rect_on_screen(view, shape));
+    add_block(&(Brush){view, .cr = cr}, rect_on_screen(view, shape));
   else
     render_shape_path(cr, view, shape);
-  render_set_color(cr, render_part_color(view, part), tints[emphasis]);
+  render_set_color(cr, render_part_color(view, part), TINTS[emphasis]);
   cairo_fill(cr);
+}
+
+void render_layer_add_rect_tint(RenderLayer *layer, const HitloomShape *rect,
+                                const HitloomPartDesc *part, RenderEmphasis emphasis) {
+  Brush brush = {render_layer_view(layer), layer};
+
+  dip(&brush, render_part_color(brush.view, part), TINTS[emphasis]);
+  add_block(&brush, rect_on_screen(brush.view, rect));
 }
 
 typedef struct {
@@ -262,9 +293,20 @@ typedef struct {
   gboolean lined;
 } Pen;
 
+static Pen pen_for(const RenderView *view, const HitloomShape *shape, const HitloomPartDesc *part,
+                   RenderEmphasis emphasis) {
+  static const double fills[] = {0.02, 0.03, 0.06};
+
+  return (Pen){.style = style_of(part->kind),
+               .color = render_part_color(view, part),
+               .fill = shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis],
+               .width = emphasis == RENDER_QUIET ? 1 : 2,
+               .lined = emphasis != RENDER_QUIET};
+}
+
 /* A lining sets the line off from art of its own colour, and shows in the gaps of dashes. */
-static void set_lining_color(cairo_t *cr, const RenderView *view) {
-  render_set_color(cr, render_themed(view, 0xFFFFFF, 0x101014), 0.6);
+static RenderColor lining_color(const RenderView *view) {
+  return render_themed(view, 0xFFFFFF, 0x101014);
 }
 
 static void draw_any_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
@@ -274,7 +316,7 @@ static void draw_any_shape(cairo_t *cr, const RenderView *view, const HitloomSha
   render_set_color(cr, pen->color, pen->fill);
   cairo_fill_preserve(cr);
   if (pen->lined) {
-    set_lining_color(cr, view);
+    render_set_color(cr, lining_color(view), LINING_OPACITY);
     cairo_set_line_width(cr, 2 * pen->width + 2);
     cairo_stroke_preserve(cr);
   }
@@ -285,41 +327,44 @@ static void draw_any_shape(cairo_t *cr, const RenderView *view, const HitloomSha
 }
 
 /* The same picture from blocks of whole pixels, which is quicker than clipping and stroking. */
-static void draw_rect(cairo_t *cr, const RenderView *view, HitloomRect rect, const Pen *pen) {
-  add_block(cr, view, rect);
-  render_set_color(cr, pen->color, pen->fill);
-  cairo_fill(cr);
+static void draw_rect(Brush *brush, HitloomRect rect, const Pen *pen) {
+  dip(brush, pen->color, pen->fill);
+  add_block(brush, rect);
+  lift(brush);
   if (pen->lined) {
-    add_border(cr, view, rect, pen->width + 1);
-    set_lining_color(cr, view);
-    cairo_fill(cr);
+    dip(brush, lining_color(brush->view), LINING_OPACITY);
+    add_border(brush, rect, pen->width + 1);
+    lift(brush);
   }
+  dip(brush, pen->color, 1);
   if (pen->style->dash_count > 0)
-    add_dashed_border(cr, view, rect, pen->width, pen->style);
+    add_dashed_border(brush, rect, pen->width, pen->style);
   else
-    add_border(cr, view, rect, pen->width);
-  render_set_color(cr, pen->color, 1);
-  cairo_fill(cr);
+    add_border(brush, rect, pen->width);
+  lift(brush);
 }
 
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
                   const HitloomPartDesc *part, RenderEmphasis emphasis) {
-  static const double fills[] = {0.02, 0.03, 0.06};
-  Pen pen = {.style = style_of(part->kind),
-             .color = render_part_color(view, part),
-             .fill = shape->type == HITLOOM_POINT ? 0.6 : fills[emphasis],
-             .width = emphasis == RENDER_QUIET ? 1 : 2,
-             .lined = emphasis != RENDER_QUIET};
+  Pen pen = pen_for(view, shape, part, emphasis);
 
   cairo_new_path(cr);
-  if (!shape_is_in_sight(view, shape))
+  if (!render_shape_is_in_sight(view, shape))
     return;
   cairo_save(cr);
   if (shape->type == HITLOOM_RECT)
-    draw_rect(cr, view, rect_on_screen(view, shape), &pen);
+    draw_rect(&(Brush){view, .cr = cr}, rect_on_screen(view, shape), &pen);
   else
     draw_any_shape(cr, view, shape, &pen);
   cairo_restore(cr);
+}
+
+void render_layer_add_rect(RenderLayer *layer, const HitloomShape *rect,
+                           const HitloomPartDesc *part, RenderEmphasis emphasis) {
+  Brush brush = {render_layer_view(layer), layer};
+  Pen pen = pen_for(brush.view, rect, part, emphasis);
+
+  draw_rect(&brush, rect_on_screen(brush.view, rect), &pen);
 }
 
 void render_haloed_stroke(cairo_t *cr, const RenderView *view, RenderColor color, double width) {

@@ -1,7 +1,7 @@
 /* render-shape.h: shapes, in the colour of their part and the line of its kind. */
 #pragma once
 
-#include "render/render-view.h"
+#include "render/render-layer.h"
 
 /* Of the ring that stands for a point, in screen units. */
 #define RENDER_POINT_RADIUS 5
@@ -31,6 +31,15 @@ void render_shape_tint(cairo_t *cr, const RenderView *view, const HitloomShape *
 /* The outline lies inside the shape, so that its outer edge is the true one. */
 void render_shape(cairo_t *cr, const RenderView *view, const HitloomShape *shape,
                   const HitloomPartDesc *part, RenderEmphasis emphasis);
+
+/* The same two for a rectangle, gathered in a layer. */
+void render_layer_add_rect_tint(RenderLayer *layer, const HitloomShape *rect,
+                                const HitloomPartDesc *part, RenderEmphasis emphasis);
+void render_layer_add_rect(RenderLayer *layer, const HitloomShape *rect,
+                           const HitloomPartDesc *part, RenderEmphasis emphasis);
+
+/* False when neither the shape's tint nor its outline would paint anything. */
+gboolean render_shape_is_in_sight(const RenderView *view, const HitloomShape *shape);
 
 /* Strokes the current path so that it reads over any art, and ends the path. */
 void render_haloed_stroke(cairo_t *cr, const RenderView *view, RenderColor color, double width);

@@ -35,6 +35,21 @@ HitloomRect render_rect_to_screen(const RenderView *view, HitloomRect world) {
                        round(to.y) - round(from.y)};
 }
 
+/* Gives `low` for what is not a number. */
+static int confine(double value, int low, int high) {
+  return value > low ? (int)MIN(value, high) : low;
+}
+
+HitloomArea render_device_area(const RenderView *view, HitloomRect screen) {
+  int left = confine(screen.x, 0, MAX(view->width, 0));
+  int top = confine(screen.y, 0, MAX(view->height, 0));
+  int right = confine(screen.x + screen.w, left, MAX(view->width, 0));
+  int bottom = confine(screen.y + screen.h, top, MAX(view->height, 0));
+
+  return (HitloomArea){left * view->density, top * view->density, (right - left) * view->density,
+                       (bottom - top) * view->density};
+}
+
 void render_view_fit(RenderView *view, HitloomRect world, double margin) {
   double zoom = MIN((view->width - 2 * margin) / MAX(world.w, 1),
                     (view->height - 2 * margin) / MAX(world.h, 1));

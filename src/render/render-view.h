@@ -26,6 +26,9 @@ static inline HitloomVec2 render_to_world(const RenderView *view, HitloomVec2 sc
 /* On whole screen units, so that its edges are sharp. */
 HitloomRect render_rect_to_screen(const RenderView *view, HitloomRect world);
 
+/* The device pixels in sight of a rect on whole screen units. There may be none. */
+HitloomArea render_device_area(const RenderView *view, HitloomRect screen);
+
 /* Centres `world` at the largest zoom step that leaves `margin` screen units around it. */
 void render_view_fit(RenderView *view, HitloomRect world, double margin);
 
