@@ -142,15 +142,17 @@ static void run_step(Strip *strip, const Band *band, int band_y, const Step *ste
   for (int y = step->top + 1; lines != NULL && y < step->bottom; y++)
     changes |= (guint32)(lines->keys[key_offset + y] != lines->keys[key_offset + y - 1]) << y;
   make_lines(strip, changes);
-  for (guint32 rest = strip->made & line_bits(step->top, step->bottom); rest != 0;
-       rest &= rest - 1) {
-    int y = __builtin_ctz(rest);
-    guint32 *line = line_of(strip, y) + (step->left - strip->left);
 
-    if (lines != NULL)
-      lines->blend(lines->source, lines->keys[key_offset + y], line, step->right - step->left);
-    else
-      render_blend_color(line, step->color, step->right - step->left);
+  guint32 *first = strip->pixels + (step->left - strip->left);
+  guint32 which = strip->made & line_bits(step->top, step->bottom);
+
+  if (lines == NULL)
+    render_blend_color(first, strip->stride, which, step->color, step->right - step->left);
+  for (; lines != NULL && which != 0; which &= which - 1) {
+    int y = __builtin_ctz(which);
+
+    lines->blend(lines->source, lines->keys[key_offset + y], first + y * strip->stride,
+                 step->right - step->left);
   }
 }
 

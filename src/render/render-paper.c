@@ -21,7 +21,8 @@ static void blend_stretch(gpointer pixels, gint32 key, guint32 *line, int count)
 
 /* How far a device pixel is into a pair of squares, each `side` device pixels long. */
 static int checker_phase(const RenderView *view, int device_pixel, double offset, int side) {
-  return (device_pixel + 2 * side - (int)fmod(round(offset) * view->density, 2 * side)) % (2 * side);
+  return (device_pixel + 2 * side - (int)fmod(round(offset) * view->density, 2 * side)) %
+         (2 * side);
 }
 
 void render_layer_add_checkerboard(RenderLayer *layer, HitloomRect world) {

@@ -34,9 +34,11 @@ static gint32 *world_pixels(const RenderView *view, int first, int count, double
   return pixels;
 }
 
+/* One screen unit wider all round, since a rect on screen is rounded to those. */
 static HitloomArea sampled_area(const RenderView *view, HitloomRect world) {
-  return render_device_area(view,
-                            render_rect_to_screen(view, doc_rect_inflate(world, SAMPLING_SLACK)));
+  HitloomRect screen = render_rect_to_screen(view, doc_rect_inflate(world, SAMPLING_SLACK));
+
+  return render_device_area(view, doc_rect_inflate(screen, 1));
 }
 
 /* Drops the device pixels at either end whose world pixels are not from 0 to below `limit`. */
@@ -55,6 +57,7 @@ static void trim(gint32 *pixels, gint32 *first, gint32 *count, int limit) {
 
 typedef struct {
   const BasePicture *picture;
+  int spacing;       /* of the rows that are sampled */
   gint32 *xs;        /* of each device column */
   guint32 *gathered; /* NULL when the picture's rows will do as they are */
 } PictureSampler;
@@ -67,15 +70,27 @@ static void free_picture_sampler(gpointer data) {
   g_free(sampler);
 }
 
+/* Of the picture's last row, when `y` is beyond that. */
+static const guint32 *picture_row(const BasePicture *picture, int y) {
+  return (const void *)base_picture_at(picture, 0, MIN(y, picture->height - 1));
+}
+
 static void blend_picture(gpointer data, gint32 y, guint32 *line, int count) {
   const PictureSampler *sampler = data;
-  const guint32 *row = (const void *)base_picture_at(sampler->picture, 0, y);
+  const guint32 *row = picture_row(sampler->picture, y);
+  const guint32 *next = picture_row(sampler->picture, y + sampler->spacing);
   const gint32 *xs = sampler->xs;
   guint32 *gathered = sampler->gathered;
 
-  for (int x = 0; gathered != NULL && x < count; x++)
+  if (gathered == NULL) {
+    render_blend_straight(line, row + xs[0], count, next + xs[0]);
+    return;
+  }
+  for (int x = 0; x < count; x++) {
+    __builtin_prefetch(next + xs[x]);
     gathered[x] = GUINT32_FROM_LE(row[xs[x]]);
-  render_blend_straight(line, gathered != NULL ? gathered : row + xs[0], count);
+  }
+  render_blend_straight(line, gathered, count, gathered);
 }
 
 /* `view` is the layer's, but for its zoom. */
@@ -88,7 +103,8 @@ static void add_picture(RenderLayer *layer, const RenderView *view, const BasePi
 
   trim(xs, &area.x, &area.w, picture->width);
   trim(ys, &area.y, &area.h, picture->height);
-  *sampler = (PictureSampler){picture, xs, one_to_one ? NULL : g_new(guint32, area.w)};
+  *sampler = (PictureSampler){picture, area.h > 1 ? MAX(ys[1] - ys[0], 1) : 1, xs,
+                              one_to_one ? NULL : g_new(guint32, area.w)};
   render_layer_add_lines(
       layer, &(RenderLines){area, ys, FALSE, blend_picture, sampler, free_picture_sampler});
 }

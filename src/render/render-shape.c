@@ -241,9 +241,8 @@ static void add_dashes(const Brush *brush, Side side, const KindStyle *style) {
     double size = MIN(pen + style->dashes[i], length) - from;
     double at = start + (side.backward ? length - from - size : from);
 
-    add_block(brush,
-              side.upright ? (HitloomRect){strip.x, at, strip.w, size}
-                           : (HitloomRect){at, strip.y, size, strip.h});
+    add_block(brush, side.upright ? (HitloomRect){strip.x, at, strip.w, size}
+                                  : (HitloomRect){at, strip.y, size, strip.h});
     pen += style->dashes[i] + style->dashes[i + 1];
   }
 }

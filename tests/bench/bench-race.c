@@ -8,7 +8,7 @@ enum {
   TINY_ROUNDS = 2
 };
 
-static double cpu_seconds(BenchJob job) {
+double bench_time(BenchJob job) {
   clock_t start = clock();
 
   job.run(job.data);
@@ -19,8 +19,8 @@ BenchTimes bench_race(BenchSize size, BenchJob ours, BenchJob peer) {
   BenchTimes best = {INFINITY, INFINITY};
 
   for (int i = 0; i < (size == BENCH_FULL ? FULL_ROUNDS : TINY_ROUNDS); i++) {
-    best.ours = fmin(best.ours, cpu_seconds(ours));
-    best.peer = fmin(best.peer, cpu_seconds(peer));
+    best.ours = fmin(best.ours, bench_time(ours));
+    best.peer = fmin(best.peer, bench_time(peer));
   }
   return best;
 }

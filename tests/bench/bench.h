@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   BenchTimes times;
-  char note[160]; /* what else a reader of the figure should know; may be empty */
+  char note[200]; /* what else a reader of the figure should know; may be empty */
 } BenchResult;
 
 /* Fails when an answer is wrong. */
@@ -37,6 +37,9 @@ typedef struct {
   void (*run)(gpointer data);
   gpointer data;
 } BenchJob;
+
+/* CPU seconds for one run. */
+double bench_time(BenchJob job);
 
 /* Runs the two by turns, and keeps the best time of each. */
 BenchTimes bench_race(BenchSize size, BenchJob ours, BenchJob peer);

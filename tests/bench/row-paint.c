@@ -9,6 +9,7 @@ gboolean bench_paint(BenchSize size, BenchResult *result, GError **error) {
   for (int i = 0; i < SCENE_ZOOMS; i++) {
     scene_look(scene, i);
 
+    double first = bench_time((BenchJob){scene_paint_ours, scene});
     BenchTimes times = bench_race(size, (BenchJob){scene_paint_ours, scene},
                                   (BenchJob){scene_paint_naively, scene});
     gsize used = strlen(result->note);
@@ -17,8 +18,9 @@ gboolean bench_paint(BenchSize size, BenchResult *result, GError **error) {
       return FALSE;
     if (i == 0 || bench_ratio(times) < bench_ratio(result->times))
       result->times = times;
-    g_snprintf(result->note + used, sizeof result->note - used, "%szoom %g: %.2f / %.2f",
-               i > 0 ? "; " : "", scene->view.zoom, 1000 * times.ours, 1000 * times.peer);
+    g_snprintf(result->note + used, sizeof result->note - used,
+               "%szoom %g: %.2f (first %.1f) / %.2f", i > 0 ? "; " : "", scene->view.zoom,
+               1000 * times.ours, 1000 * first, 1000 * times.peer);
   }
   return TRUE;
 }
