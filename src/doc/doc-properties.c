@@ -1,5 +1,7 @@
 #include "doc/doc-properties.h"
 
+#include "base/base-text.h"
+
 #include <jansson.h>
 #include <string.h>
 
@@ -92,6 +94,34 @@ const char *doc_properties_set(const Doc *doc, const char *properties, const cha
   if (old == NULL)
     add_member(object, name, json);
   return object->len > 0 ? doc_intern(doc, g_string_append_c(object, '}')->str) : NULL;
+}
+
+static gboolean has_member(const GArray *list, const char *name) {
+  for (guint i = 0; i < list->len; i++)
+    if (g_str_equal(g_array_index(list, DocProperty, i).name, name))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean doc_properties_rename(const Doc *doc, const char **properties, const char *name,
+                               const char *new_name, GError **error) {
+  g_autoptr(GArray) list = doc_properties_list(*properties);
+  g_autoptr(GString) object = g_string_new(NULL);
+
+  if (*new_name == '\0')
+    return base_fail(error, _("A property needs a name"));
+  if (!has_member(list, name) || g_str_equal(name, new_name))
+    return TRUE;
+  if (has_member(list, new_name))
+    return base_fail(error, _("There is already a property named “%s”"), new_name);
+  for (guint i = 0; i < list->len; i++) {
+    const DocProperty *property = &g_array_index(list, DocProperty, i);
+
+    add_member(object, g_str_equal(property->name, name) ? new_name : property->name,
+               property->json);
+  }
+  *properties = doc_intern(doc, g_string_append_c(object, '}')->str);
+  return TRUE;
 }
 
 HitloomValueType doc_value_type(const char *json) {

@@ -18,6 +18,11 @@ GArray *doc_properties_list(const char *properties);
 const char *doc_properties_set(const Doc *doc, const char *properties, const char *name,
                                const char *json);
 
+/* Replaces `*properties` by the pool's copy in which the member `name`, if there is one, has
+ * another name in the same place. Fails for a name that is empty or taken. */
+gboolean doc_properties_rename(const Doc *doc, const char **properties, const char *name,
+                               const char *new_name, GError **error);
+
 HitloomValueType doc_value_type(const char *json);
 
 /* What a person typed, in UTF-8, as JSON: itself if it is JSON already, and otherwise as text. */

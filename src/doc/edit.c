@@ -2,6 +2,8 @@
 
 #include "base/base-text.h"
 
+#include <math.h>
+
 static gboolean is_blank(const char *text) {
   while (g_ascii_isspace(*text))
     text++;
@@ -82,6 +84,25 @@ static DocBox *modify_box(Doc *draft, guint frame, guint index) {
   return &g_array_index(doc_modify_frame(draft, frame)->boxes, DocBox, index);
 }
 
+gboolean edit_rename_part(Doc *draft, const char *part, const char *name, GError **error) {
+  const char *old_name = doc_intern(draft, part);
+
+  if (g_str_equal(part, name))
+    return TRUE;
+  if (doc_find_part(draft, name) >= 0)
+    return base_fail(error, _("There is already a part named “%s”"), name);
+  if (!edit_ensure_part(draft, name, part, error))
+    return FALSE;
+  /* The copy is last, and takes the place of its model. */
+  g_array_remove_index_fast(draft->parts, doc_find_part(draft, part));
+  name = doc_intern(draft, name);
+  for (guint i = 0; i < draft->frames->len; i++)
+    for (guint j = 0; j < doc_frame(draft, i)->boxes->len; j++)
+      if (doc_frame_box(doc_frame(draft, i), j)->desc.part == old_name)
+        modify_box(draft, i, j)->desc.part = name;
+  return TRUE;
+}
+
 gboolean edit_set_shape(Doc *draft, guint frame, DocId id, const HitloomShape *shape,
                         GError **error) {
   int index = doc_frame_find_box(doc_frame(draft, frame), id);
@@ -111,6 +132,65 @@ gboolean edit_move(Doc *draft, guint frame, const DocIds *ids, HitloomVec2 offse
       return FALSE;
   }
   return TRUE;
+}
+
+static double resized(double size, double change) {
+  return doc_tidy(MAX(size + change, MIN(size, 1)));
+}
+
+/* `a` and `b` are where the capsule's ends lie on the axis that changes. */
+static void resize_capsule(HitloomCapsule *capsule, double *a, double *b, double change) {
+  gboolean is_round = capsule->a.x == capsule->b.x && capsule->a.y == capsule->b.y;
+  double *far = *a > *b ? a : b;
+
+  if (*a != *b || (is_round && change > 0))
+    *far = doc_tidy(MAX(*far + change, MIN(*a, *b)));
+  else
+    capsule->radius = resized(capsule->radius, change);
+}
+
+/* A corner's place on one axis, as its polygon's span there changes; it moves by hundredths. */
+static double stretched(double at, double start, double size, double change) {
+  return doc_tidy(at + round((at - start) * (resized(size, change) - size) / size * 100) / 100);
+}
+
+static void resize_shape(DocShape *owner, HitloomVec2 change) {
+  HitloomShape *shape = &owner->shape;
+  HitloomRect bounds = hitloom_shape_bounds(shape);
+
+  if (shape->type == HITLOOM_RECT) {
+    shape->rect.w = resized(shape->rect.w, change.x);
+    shape->rect.h = resized(shape->rect.h, change.y);
+  } else if (shape->type == HITLOOM_CIRCLE) {
+    shape->circle.radius = resized(shape->circle.radius, change.x + change.y);
+  } else if (shape->type == HITLOOM_CAPSULE) {
+    resize_capsule(&shape->capsule, &shape->capsule.a.x, &shape->capsule.b.x, change.x);
+    resize_capsule(&shape->capsule, &shape->capsule.a.y, &shape->capsule.b.y, change.y);
+  } else {
+    for (guint i = 0; i < shape->polygon.count; i++)
+      owner->corners[i] =
+          (HitloomVec2){stretched(owner->corners[i].x, bounds.x, bounds.w, change.x),
+                        stretched(owner->corners[i].y, bounds.y, bounds.h, change.y)};
+  }
+}
+
+gboolean edit_resize(Doc *draft, guint frame, const DocIds *ids, HitloomVec2 change,
+                     GError **error) {
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < ids->len; i++) {
+    const DocBox *box = nth_box(draft, frame, ids, i);
+    DocShape shape;
+
+    if (box == NULL || box->desc.shape.type == HITLOOM_POINT)
+      continue;
+    doc_shape_init(&shape, &box->desc.shape);
+    resize_shape(&shape, change);
+    if (!edit_set_shape(draft, frame, box->id, &shape.shape, error))
+      return FALSE;
+    any = TRUE;
+  }
+  return any || base_fail(error, _("A point has no size to change"));
 }
 
 void edit_delete(Doc *draft, guint frame, const DocIds *ids) {

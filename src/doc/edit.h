@@ -15,6 +15,9 @@ gboolean edit_ensure_part(Doc *draft, const char *name, const char *like, GError
 /* Sets a part's kind, on every frame. */
 gboolean edit_set_kind(Doc *draft, const char *part, const char *kind, GError **error);
 
+/* Renames a part that exists, on every frame. Fails for a name that is blank or taken. */
+gboolean edit_rename_part(Doc *draft, const char *part, const char *name, GError **error);
+
 /* Ends an edit: unlists the parts whose last boxes it took, unless they hold the user's data. */
 void edit_drop_emptied_parts(Doc *draft, const Doc *before);
 
@@ -29,6 +32,12 @@ DocId edit_add_box(Doc *draft, guint frame, const char *part, const HitloomShape
 gboolean edit_set_shape(Doc *draft, guint frame, DocId id, const HitloomShape *shape,
                         GError **error);
 gboolean edit_move(Doc *draft, guint frame, const DocIds *ids, HitloomVec2 offset, GError **error);
+
+/* Moves the right and bottom sides of each shape by `change`, leaving it 1 px or more. A circle,
+ * and a capsule across its length, change their radius instead. Fails for points alone. */
+gboolean edit_resize(Doc *draft, guint frame, const DocIds *ids, HitloomVec2 change,
+                     GError **error);
+
 void edit_delete(Doc *draft, guint frame, const DocIds *ids);
 
 /* Returns the copies, or NULL. */

@@ -107,6 +107,62 @@ static void test_part_settings(void) {
   g_assert_false(file_has(rig, "color"));
 }
 
+static void test_rename_property(void) {
+  for (AppOwner owner = APP_OWNER_SHAPE; owner <= APP_OWNER_FRAME; owner++) {
+    g_autoptr(Rig) rig = rig_of_three_frames();
+
+    app_editor_mark_range(rig->editor, 2, 0);
+    app_command_set_property(rig->editor, owner, "old", "1.50");
+    app_command_set_property(rig->editor, owner, "other", "2");
+    app_command_rename_property(rig->editor, owner, "old", "other");
+    rig_assert_notice(rig, "already a property named “other”");
+    app_command_rename_property(rig->editor, owner, "old", "");
+    rig_assert_notice(rig, "needs a name");
+    app_command_rename_property(rig->editor, owner, "old", "new");
+    rig_assert_steps(rig, 3);
+    g_assert_true(file_has(rig, "{\"new\": 1.50, \"other\": 2}"));
+    g_assert_true(file_has(rig, KEPT));
+    g_assert_false(file_has(rig, "\"old\""));
+  }
+}
+
+/* By its own command, and by naming its shapes with all of them in scope. */
+static void test_rename_part(void) {
+  for (int by_scope = 0; by_scope < 2; by_scope++) {
+    g_autoptr(Rig) rig = rig_of_three_frames();
+
+    app_command_set_kind(rig->editor, "hit");
+    app_command_set_priority(rig->editor, 2);
+    app_command_set_color(rig->editor, "ff8000");
+    app_command_set_property(rig->editor, APP_OWNER_PART, "armour", "3");
+    app_command_toggle_solo(rig->editor);
+
+    g_autofree char *before = rig_text(rig);
+    g_autoptr(GString) expected = g_string_new(before);
+
+    app_editor_mark_range(rig->editor, by_scope ? 2 : 0, 0);
+    (by_scope ? app_command_set_part : app_command_rename_part)(rig->editor, "fist");
+
+    g_autofree char *after = rig_text(rig);
+
+    g_assert_cmpuint(g_string_replace(expected, "\"a\"", "\"fist\"", 0), ==, 3);
+    g_assert_cmpstr(after, ==, expected->str);
+    g_assert_cmpint(app_part_state(rig->editor, "fist"), ==, APP_PART_SOLO);
+    rig_assert_steps(rig, 5);
+  }
+}
+
+static void test_rename_part_refusals(void) {
+  g_autoptr(Rig) rig = rig_new("a point 1 1; b point 2 2");
+
+  rig_select(rig, "a");
+  app_command_rename_part(rig->editor, "b");
+  rig_assert_notice(rig, "already a part named “b”");
+  app_command_rename_part(rig->editor, " ");
+  rig_assert_notice(rig, "needs a name");
+  rig_assert_steps(rig, 0);
+}
+
 static void test_a_coloured_part_outlives_its_shapes(void) {
   g_autoptr(Rig) rig = rig_new("a rect 0 0 4 4");
 
@@ -177,6 +233,32 @@ static void test_drawing_reveals_a_hidden_part(void) {
   rig_assert_selected(rig, "body");
 }
 
+static void assert_within_reach(Rig *rig, const char *parts) {
+  app_command_select_all(rig->editor);
+  rig_assert_selected(rig, parts);
+}
+
+static void test_state_commands(void) {
+  g_autoptr(Rig) rig = rig_new(NESTED "; c point 1 1; d point 2 2; e point 3 3");
+
+  rig_select(rig, "a b");
+  app_command_toggle_solo(rig->editor);
+  rig_assert_notice(rig, "one part");
+  app_command_restrict_parts(rig->editor, APP_PART_HIDDEN);
+  rig_select(rig, "c");
+  app_command_restrict_parts(rig->editor, APP_PART_LOCKED);
+  rig_select(rig, "d");
+  app_command_toggle_solo(rig->editor);
+  assert_within_reach(rig, "d");
+  app_command_toggle_solo(rig->editor);
+  assert_within_reach(rig, "d e");
+  rig_select(rig, "d");
+  app_command_toggle_solo(rig->editor);
+  app_command_release_parts(rig->editor);
+  assert_within_reach(rig, "a b c d e");
+  rig_assert_steps(rig, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/parts/typed-values", test_typed_values);
@@ -190,5 +272,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/parts/nothing-within-reach", test_nothing_within_reach);
   g_test_add_func("/parts/solo", test_solo_keeps_what_was_hidden);
   g_test_add_func("/parts/drawing-reveals", test_drawing_reveals_a_hidden_part);
+  g_test_add_func("/parts/rename-property", test_rename_property);
+  g_test_add_func("/parts/rename", test_rename_part);
+  g_test_add_func("/parts/rename-refusals", test_rename_part_refusals);
+  g_test_add_func("/parts/state-commands", test_state_commands);
   return g_test_run();
 }

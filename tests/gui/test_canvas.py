@@ -36,6 +36,37 @@ class Canvas(WindowTest):
         self.assertEqual(len(self.saved_shapes(editor)), 2)
         self.quit(editor)
 
+    def test_draws_resizes_splits_and_saves_with_no_mouse(self):
+        editor = self.start(leaks=False).enter('^Hitloom$')
+        editor.keys('ctrl+n')
+        editor.enter('^Blank').type('40\t64\n')
+        editor.enter('^Untitled').keys('r')
+        editor.read('.*Enter places one')
+        editor.keys('Return', 'alt+Left', 'alt+Left', 'alt+shift+Down', 'Up')
+        editor.read('.*Alt.arrows resize')
+        editor.keys('shift+k', 'ctrl+s')
+        editor.choose_file('^Save', self.path('blank.hitloom.json'), saving=True)
+        editor.enter('^blank ')
+        shapes = self.load('blank.hitloom.json')['frames'][0]['shapes']
+        self.assertEqual([(shape['part'], shape['rect'][0], shape['rect'][2]) for shape in shapes],
+                         [('head', 10, 18), ('body', 10, 18), ('legs', 10, 18)])
+        self.assertEqual(shapes[0]['rect'][1], 15)
+        self.assertEqual(sum(shape['rect'][3] for shape in shapes), 42)
+        self.quit(editor)
+
+    def test_converts_from_the_context_menu_and_the_keys_come_back(self):
+        editor = self.edit([BODY])
+        editor.keys('ctrl+a')
+        for ending, shape in [(['Escape'], 'rect'), (['Down', 'Down', 'Return'], 'circle')]:
+            editor.keys('Menu')
+            editor.read('Convert')
+            editor.screenshot()  # waits for the menu to be painted
+            editor.keys(*['Down'] * 4, 'Return')
+            editor.screenshot()
+            editor.keys(*ending)
+            self.assertIn(shape, self.saved_shapes(editor)[0])
+        self.quit(editor)
+
     def test_moves_resizes_nudges_duplicates_and_deletes(self):
         editor = self.edit([BODY])
         at = editor.calibrate()

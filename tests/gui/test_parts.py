@@ -30,8 +30,11 @@ class Parts(WindowTest):
             editor.read(shown)
         press(editor, 'Remove stun')
         until(lambda: 'Remove stun' not in editor.names(), 'the row to go')
-        editor.keys(*['Tab'] * 5)
-        editor.type('"7"\n')
+        editor.keys(*['Tab'] * 6)
+        editor.type('push\n')
+        editor.read('There is already a property named “push”')
+        editor.keys('ctrl+a')
+        editor.type('harm\t"7"\n')
         editor.keys('Escape')
         editor.click('Frame Properties')
         editor.find('Properties of the Frame')
@@ -40,25 +43,25 @@ class Parts(WindowTest):
         frame = self.saved(editor)['frames'][0]
         self.assertEqual(frame['properties'], {'speed': 1.5})
         self.assertEqual(frame['shapes'][0]['properties'],
-                         {'push': [1, 2], 'damage': '7', 'sound': 'thud'})
-        editor.keys(*['ctrl+z'] * 6)
+                         {'push': [1, 2], 'harm': '7', 'sound': 'thud'})
+        editor.keys(*['ctrl+z'] * 7)
         self.assertEqual(self.saved_shapes(editor), [BODY, HEAD])
         self.quit(editor)
 
-    def test_sets_a_parts_priority_and_colour(self):
+    def test_sets_a_parts_name_priority_and_colour(self):
         editor = self.edit([BODY, HEAD])
         editor.click(editor.find('body', 'list item'))
         self.assertEqual(count(editor, 'Canvas', PINK), 0)
         editor.click('Part Settings')
         editor.expect_field('Priority', 0)
-        editor.type('3\n')
+        editor.type('trunk\t3\n')
         editor.expect_field('Priority', 3)
         editor.find('Pink').queryAction().doAction(0)
         editor.expect_field('Colour', 'e857a8')
         editor.keys('Escape')
         self.assertEqual(self.saved(editor)['parts'],
-                         [{'name': 'body', 'kind': 'hurt', 'priority': 3, 'color': 'e857a8'}])
-        for place in ['Canvas', 'Frames', editor.find('body', 'list item')]:
+                         [{'name': 'trunk', 'kind': 'hurt', 'priority': 3, 'color': 'e857a8'}])
+        for place in ['Canvas', 'Frames', editor.find('trunk', 'list item')]:
             self.assertGreater(count(editor, place, PINK), 20)
         editor.click('Part Settings')
         editor.find('By Kind').queryAction().doAction(0)
@@ -83,6 +86,16 @@ class Parts(WindowTest):
         editor.click(editor.find('body', 'list item'))
         editor.keys('ctrl+a', 'Delete')
         self.assertEqual(self.saved_shapes(editor), [BODY])
+        self.quit(editor)
+
+    def test_hides_locks_and_solos_by_keys(self):
+        editor = self.edit([BODY, HEAD])
+        for keys, left in [(['ctrl+h'], [BODY]), (['ctrl+l'], [BODY]), (['slash'], [HEAD]),
+                           (['ctrl+h', 'ctrl+shift+h'], [])]:
+            editor.keys('bracketright', *keys, 'ctrl+a', 'Delete')
+            self.assertEqual(self.saved_shapes(editor), left)
+            editor.keys('ctrl+z', 'ctrl+shift+h', 'Escape')
+        self.assertEqual(self.saved_shapes(editor), [BODY, HEAD])
         self.quit(editor)
 
 

@@ -154,13 +154,18 @@ static void release(gpointer state, const AppPointer *pointer) {
   refresh(self);
 }
 
+/* A held Enter acts once: it must not close a polygon, place another and start playing. */
+static gboolean enter(Canvas *self) {
+  return self->editor->extend_next || tools_confirm(self->tools) || tools_place(self->tools);
+}
+
 static gboolean key(gpointer state, guint keyval, GdkModifierType modifiers) {
   Canvas *self = state;
-  HitloomVec2 step = app_arrow_step(keyval, modifiers);
+  HitloomVec2 step = app_arrow_step(keyval, modifiers & ~GDK_ALT_MASK);
   gboolean taken = TRUE;
 
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    taken = tools_confirm(self->tools);
+    taken = enter(self);
   else if (keyval == GDK_KEY_Escape) /* before a toast can take it */
     taken = gtk_widget_activate_action(self->viewport, "win.cancel", NULL);
   else if (keyval == GDK_KEY_z && (modifiers & GDK_CONTROL_MASK))
@@ -169,6 +174,8 @@ static gboolean key(gpointer state, guint keyval, GdkModifierType modifiers) {
     taken = tools_back(self->tools);
   else if (step.x == 0 && step.y == 0)
     taken = FALSE;
+  else if (modifiers & GDK_ALT_MASK)
+    app_command_resize(self->editor, step);
   else if (self->editor->selection->len > 0)
     app_command_nudge(self->editor, step);
   else

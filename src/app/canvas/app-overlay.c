@@ -55,9 +55,23 @@ static void paint_path(cairo_t *cr, const RenderView *view, const GArray *path) 
     paint_handle(cr, view, &(Grip){GRIP_POINT, .at = g_array_index(path, HitloomVec2, i)});
 }
 
+static void paint_guide(cairo_t *cr, const RenderView *view, const ToolGuide *guide) {
+  HitloomVec2 at = on_screen(view, (HitloomVec2){guide->at, guide->at});
+
+  cairo_new_path(cr);
+  if (guide->vertical)
+    cairo_rectangle(cr, at.x, 0, 1, view->height);
+  else
+    cairo_rectangle(cr, 0, at.y, view->width, 1);
+  render_set_color(cr, render_themed(view, 0x9141AC, 0xDC8ADD), 0.7);
+  cairo_fill(cr);
+}
+
 void app_overlay_paint(cairo_t *cr, const RenderView *view, const Tools *tools) {
   const AppEditor *editor = tools->editor;
 
+  for (guint i = 0; i < tools->overlay.guide_count; i++)
+    paint_guide(cr, view, &tools->overlay.guides[i]);
   if (tools->overlay.has_band) {
     HitloomShape band = doc_shape_from_rect(tools->overlay.band);
 

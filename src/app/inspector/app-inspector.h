@@ -13,7 +13,7 @@ GtkWidget *app_shape_list_new(AppEditor *editor);
 GtkWidget *app_part_fields_new(AppEditor *editor);
 void app_part_fields_focus(GtkWidget *fields);
 
-/* Opens the selected part's priority, colour and properties. */
+/* Opens the selected part's name, priority, colour and properties. */
 GtkWidget *app_part_button_new(AppEditor *editor);
 
 /* Sets a widget's foreground to "rrggbb", or with NULL leaves it to the style sheet. */

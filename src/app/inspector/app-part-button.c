@@ -1,4 +1,4 @@
-/* app-part-button.c: the selected part's colour, priority and properties, in a popover. */
+/* app-part-button.c: the selected part's name, colour, priority and properties, in a popover. */
 #include "app/inspector/app-inspector.h"
 
 #include "app/widgets/app-field.h"
@@ -15,7 +15,7 @@ static const struct {
 
 typedef struct {
   AppEditor *editor;
-  GtkWidget *button, *priority, *color, *reset;
+  GtkWidget *button, *name, *priority, *color, *reset;
   GtkWidget *swatches[G_N_ELEMENTS(PALETTE)];
 } PartButton;
 
@@ -47,6 +47,7 @@ static void follow_editor(PartButton *self) {
 
   g_autofree char *color = part->has_color ? g_strdup_printf("%06x", part->color) : g_strdup("");
 
+  app_field_show_text(self->name, part->name);
   app_field_show_number(self->priority, part->priority);
   app_field_show_text(self->color, color);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->reset), !part->has_color);
@@ -62,6 +63,10 @@ static void choose_color(PartButton *self, GtkWidget *button) {
     if (self->swatches[i] == button)
       color = PALETTE[i].color;
   app_command_set_color(self->editor, color);
+}
+
+static void type_name(gpointer editor, const char *text) {
+  app_command_rename_part(editor, text);
 }
 
 static void type_color(gpointer editor, const char *text) {
@@ -93,18 +98,21 @@ GtkWidget *app_part_button_new(AppEditor *editor) {
   GtkWidget *form = app_form_new();
 
   self->editor = editor;
+  self->name = app_text_field_new(editor, _("Name on Every Frame"), type_name, editor);
   self->priority = app_number_field_new(editor, _("Priority"), type_priority, editor, 0);
   self->color = app_text_field_new(editor, _("Colour"), type_color, editor);
   self->reset = app_named(gtk_toggle_button_new_with_label(_("By Kind")), _("By Kind"),
                           _("Use the colour of the part’s kind"));
+  gtk_widget_set_tooltip_text(self->name, _("Renames the part on every frame"));
   gtk_widget_set_tooltip_text(self->priority, _("Contacts of higher parts come first"));
   gtk_widget_set_tooltip_text(self->color, _("Six hexadecimal digits, such as ff8000"));
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->color), "rrggbb");
+  app_form_add(form, _("Name"), self->name);
   app_form_add(form, _("Priority"), self->priority);
   app_form_add(form, _("Colour"), app_row(6, NULL, self->color, self->reset, NULL));
   app_form_add(form, "", new_palette(self));
   self->button = app_properties_button_new(
-      _("Part Settings"), _("The part’s priority, colour and properties, on every frame"),
+      _("Part Settings"), _("The part’s name, priority, colour and properties, on every frame"),
       app_column(12, NULL, form,
                  app_property_list_new(editor, APP_OWNER_PART, _("Properties of the Part")), NULL));
   app_own(self->button, self, NULL);

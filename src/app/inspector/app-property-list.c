@@ -1,4 +1,4 @@
-/* app-property-list.c: the properties of a shape, a part or a frame, to add, change and remove. */
+/* app-property-list.c: the properties of a shape, a part or a frame, to add, edit and remove. */
 #include "app/inspector/app-inspector.h"
 
 #include "app/widgets/app-field.h"
@@ -22,7 +22,13 @@ typedef struct {
 typedef struct {
   const PropertyList *list;
   GtkWidget *name, *value, *remove;
+  char *property; /* its name in the document, whatever is being typed */
 } Row;
+
+static void row_free(gpointer row) {
+  g_free(((Row *)row)->property);
+  g_free(row);
+}
 
 static void show_type(GtkEditable *value, GtkLabel *label) {
   static const char *const names[] = {[HITLOOM_VALUE_NUMBER] = N_("number"),
@@ -52,9 +58,16 @@ static const char *value_tooltip(void) {
 
 static void set_value(gpointer state, const char *typed) {
   const Row *row = state;
-  g_autofree char *name = g_strdup(gtk_label_get_text(GTK_LABEL(row->name)));
+  g_autofree char *name = g_strdup(row->property);
 
   app_command_set_property(row->list->editor, row->list->owner, name, typed);
+}
+
+static void set_name(gpointer state, const char *typed) {
+  const Row *row = state;
+  g_autofree char *name = g_strdup(row->property);
+
+  app_command_rename_property(row->list->editor, row->list->owner, name, typed);
 }
 
 static void remove_row(Row *row) {
@@ -66,25 +79,27 @@ static GtkWidget *append_row(const PropertyList *self) {
   Row *row = g_new0(Row, 1);
 
   row->list = self;
-  row->name = app_ellipsized_label("", NULL);
+  row->name = app_text_field_new(self->editor, _("Name"), set_name, row);
   row->value = app_text_field_new(self->editor, _("Value"), set_value, row);
   row->remove = gtk_button_new_from_icon_name("list-remove-symbolic");
 
   GtkWidget *widget = lay_out_row(row->name, row->value, row->remove);
 
   g_signal_connect_swapped(row->remove, "clicked", G_CALLBACK(remove_row), row);
-  app_own(widget, row, NULL);
+  app_own(widget, row, row_free);
   gtk_box_append(GTK_BOX(self->rows), widget);
   return widget;
 }
 
-static void fill_row(const Row *row, const DocProperty *property) {
+static void fill_row(Row *row, const DocProperty *property) {
   g_autofree char *typed = doc_value_to_typed(property->json);
+  g_autofree char *name_name = g_strdup_printf(_("Name of %s"), property->name);
   g_autofree char *value_name = g_strdup_printf(_("Value of %s"), property->name);
   g_autofree char *remove_name = g_strdup_printf(_("Remove %s"), property->name);
 
-  gtk_label_set_text(GTK_LABEL(row->name), property->name);
-  gtk_widget_set_tooltip_text(row->name, property->name);
+  g_free(row->property);
+  row->property = g_strdup(property->name);
+  app_field_show_text(app_named(row->name, name_name, property->name), property->name);
   app_field_show_text(app_named(row->value, value_name, value_tooltip()), typed);
   app_named(row->remove, remove_name, NULL);
 }

@@ -1,8 +1,10 @@
 #include "app/model/app-commands-parts.h"
 
+#include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
 #include "doc/doc-properties.h"
+#include "doc/edit.h"
 
 #include <math.h>
 #include <string.h>
@@ -45,58 +47,89 @@ static HitloomPartDesc *draft_part(AppEditor *editor, Doc **draft) {
   return &g_array_index((*draft)->parts, HitloomPartDesc, doc_find_part(*draft, part->name));
 }
 
-static void set_part_property(AppEditor *editor, const DocProperty *property, const char *label) {
-  g_autoptr(Doc) draft = NULL;
-  HitloomPartDesc *part = draft_part(editor, &draft);
+/* A property's new name if there is one; otherwise its new value, or NULL to remove it. */
+typedef struct {
+  const char *name, *new_name, *json;
+} PropertyChange;
 
-  if (part == NULL)
-    return;
-  part->properties = doc_properties_set(draft, part->properties, property->name, property->json);
-  app_editor_commit(editor, draft, label, NULL);
+static gboolean apply(const Doc *draft, const char **properties, const PropertyChange *change,
+                      GError **error) {
+  if (change->new_name != NULL)
+    return doc_properties_rename(draft, properties, change->name, change->new_name, error);
+  *properties = doc_properties_set(draft, *properties, change->name, change->json);
+  return TRUE;
 }
 
-static gboolean set_shape_property(AppFrameEdit *edit, gconstpointer data, GError **error) {
-  const DocProperty *property = data;
-
+static gboolean change_on_shapes(AppFrameEdit *edit, gconstpointer change, GError **error) {
   for (guint i = 0; i < edit->selection->len; i++) {
     DocFrame *frame = doc_modify_frame(edit->draft, edit->frame);
     int index = doc_frame_find_box(frame, g_array_index(edit->selection, DocId, i));
-    HitloomBoxDesc *box = &g_array_index(frame->boxes, DocBox, index).desc;
 
-    box->properties =
-        doc_properties_set(edit->draft, box->properties, property->name, property->json);
+    if (!apply(edit->draft, &g_array_index(frame->boxes, DocBox, index).desc.properties, change,
+               error))
+      return FALSE;
   }
   return TRUE;
 }
 
-/* Not through app_scope_edit(), which passes over frames that lack the selected shapes. */
-static void set_frame_property(AppEditor *editor, const DocProperty *property, const char *label) {
+static gboolean change_on_frame(AppFrameEdit *edit, gconstpointer change, GError **error) {
+  return apply(edit->draft, &doc_modify_frame(edit->draft, edit->frame)->desc.properties, change,
+               error);
+}
+
+/* What the owner on show refuses is not tried on other frames. */
+static void change_property(AppEditor *editor, AppOwner owner, const PropertyChange *change,
+                            const char *label) {
   app_editor_interrupt(editor);
 
   g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autoptr(GArray) frames = app_scope_frames(editor);
+  g_autoptr(GError) error = NULL;
+  const HitloomPartDesc *part = app_selected_part(editor);
+  const char *properties = app_properties(editor, owner);
 
-  for (guint i = 0; i < frames->len; i++) {
-    HitloomFrameDesc *frame = &doc_modify_frame(draft, g_array_index(frames, guint, i))->desc;
-
-    frame->properties =
-        doc_properties_set(draft, frame->properties, property->name, property->json);
+  if (!apply(draft, &properties, change, &error)) {
+    app_editor_notice(editor, error->message);
+  } else if (owner == APP_OWNER_SHAPE) {
+    app_scope_edit(editor, label, change_on_shapes, change);
+  } else if (owner == APP_OWNER_FRAME) {
+    doc_modify_frame(draft, editor->frame)->desc.properties = properties;
+    app_scope_finish(editor, draft, label, NULL, change_on_frame, change);
+  } else if (part != NULL) {
+    g_array_index(draft->parts, HitloomPartDesc, doc_find_part(draft, part->name)).properties =
+        properties;
+    app_editor_commit(editor, draft, label, NULL);
   }
-  app_scope_commit(editor, draft, label, NULL);
 }
 
 void app_command_set_property(AppEditor *editor, AppOwner owner, const char *name,
                               const char *typed) {
   g_autofree char *json = typed != NULL ? doc_value_from_typed(typed) : NULL;
-  const char *label = typed != NULL ? _("Set Property") : _("Remove Property");
-  DocProperty property = {(char *)name, json};
 
-  if (owner == APP_OWNER_SHAPE)
-    app_scope_edit(editor, label, set_shape_property, &property);
-  else if (owner == APP_OWNER_PART)
-    set_part_property(editor, &property, label);
-  else
-    set_frame_property(editor, &property, label);
+  change_property(editor, owner, &(PropertyChange){name, .json = json},
+                  typed != NULL ? _("Set Property") : _("Remove Property"));
+}
+
+void app_command_rename_property(AppEditor *editor, AppOwner owner, const char *name,
+                                 const char *new_name) {
+  change_property(editor, owner, &(PropertyChange){name, new_name}, _("Rename Property"));
+}
+
+void app_command_rename_part(AppEditor *editor, const char *name) {
+  g_autoptr(Doc) draft = NULL;
+  g_autoptr(GError) error = NULL;
+  const HitloomPartDesc *part = draft_part(editor, &draft);
+
+  if (part == NULL)
+    return;
+
+  const char *old_name = part->name;
+
+  if (edit_rename_part(draft, old_name, name, &error)) {
+    app_part_states_copy(editor, old_name, name);
+    app_scope_commit(editor, draft, _("Name Part"), NULL);
+  } else {
+    app_editor_notice(editor, error->message);
+  }
 }
 
 void app_command_set_priority(AppEditor *editor, double priority) {
@@ -123,4 +156,40 @@ void app_command_set_color(AppEditor *editor, const char *text) {
     part->color = (guint32)g_ascii_strtoull(digits, NULL, 16);
     app_editor_commit(editor, draft, _("Set Colour"), NULL);
   }
+}
+
+/* Each part that goes out of reach leaves the selection. */
+void app_command_restrict_parts(AppEditor *editor, AppPartState state) {
+  g_return_if_fail(state == APP_PART_HIDDEN || state == APP_PART_LOCKED);
+  app_editor_interrupt(editor);
+  while (editor->selection->len > 0) {
+    const DocBox *box =
+        doc_frame_lookup(app_editor_frame(editor), g_array_index(editor->selection, DocId, 0));
+
+    app_editor_set_part_state(editor, box->desc.part, state, TRUE);
+  }
+}
+
+static void end_state(AppEditor *editor, AppPartState state) {
+  for (const char *part; (part = app_part_in_state(editor, state)) != NULL;)
+    app_editor_set_part_state(editor, doc_intern(app_editor_doc(editor), part), state, FALSE);
+}
+
+void app_command_toggle_solo(AppEditor *editor) {
+  app_editor_interrupt(editor);
+
+  const HitloomPartDesc *part = app_selected_part(editor);
+
+  if (app_part_in_state(editor, APP_PART_SOLO) != NULL)
+    end_state(editor, APP_PART_SOLO);
+  else if (part != NULL)
+    app_editor_set_part_state(editor, part->name, APP_PART_SOLO, TRUE);
+  else
+    app_editor_notice(editor, _("Select shapes of one part to solo it"));
+}
+
+void app_command_release_parts(AppEditor *editor) {
+  end_state(editor, APP_PART_SOLO);
+  end_state(editor, APP_PART_HIDDEN);
+  end_state(editor, APP_PART_LOCKED);
 }

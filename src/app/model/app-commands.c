@@ -1,6 +1,7 @@
 #include "app/model/app-commands.h"
 
 #include "analysis/analysis-cuts.h"
+#include "app/model/app-commands-parts.h"
 #include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
@@ -170,12 +171,51 @@ void app_command_nudge(AppEditor *editor, HitloomVec2 offset) {
   app_scope_edit(editor, _("Nudge"), nudge_on_frame, &offset);
 }
 
+static gboolean resize_on_frame(AppFrameEdit *edit, gconstpointer change, GError **error) {
+  return edit_resize(edit->draft, edit->frame, edit->selection, *(const HitloomVec2 *)change,
+                     error);
+}
+
+void app_command_resize(AppEditor *editor, HitloomVec2 change) {
+  app_editor_interrupt(editor);
+  if (editor->selection->len > 0)
+    app_scope_edit(editor, _("Resize"), resize_on_frame, &change);
+  else
+    app_editor_notice(editor, _("Select a shape to resize"));
+}
+
+/* Whether the selection, carried through the scope, is every shape of one part. */
+static gboolean holds_whole_part(const AppEditor *editor) {
+  const Doc *doc = app_editor_doc(editor);
+  const HitloomPartDesc *part = app_selected_part(editor);
+  g_autoptr(GArray) frames = app_scope_frames(editor);
+  guint held = 0;
+  guint all = 0;
+
+  if (part == NULL)
+    return FALSE;
+  for (guint i = 0; i < frames->len; i++) {
+    g_autoptr(DocIds) ids = doc_frame_counterparts(app_editor_frame(editor), editor->selection,
+                                                   doc_frame(doc, g_array_index(frames, guint, i)));
+
+    held += ids->len;
+  }
+  for (guint i = 0; i < doc->frames->len; i++)
+    for (guint j = 0; j < doc_frame(doc, i)->boxes->len; j++)
+      all += doc_frame_box(doc_frame(doc, i), j)->desc.part == part->name;
+  return held == all;
+}
+
 static gboolean set_part_on_frame(AppFrameEdit *edit, gconstpointer name, GError **error) {
   return edit_set_part(edit->draft, edit->frame, edit->selection, name, error);
 }
 
 void app_command_set_part(AppEditor *editor, const char *name) {
-  app_scope_edit(editor, _("Name Part"), set_part_on_frame, name);
+  app_editor_interrupt(editor);
+  if (doc_find_part(app_editor_doc(editor), name) < 0 && holds_whole_part(editor))
+    app_command_rename_part(editor, name);
+  else
+    app_scope_edit(editor, _("Name Part"), set_part_on_frame, name);
 }
 
 /* A kind belongs to the part, on every frame, whatever the scope. */

@@ -23,6 +23,7 @@ void app_command_split(AppEditor *editor, const char *parts, gboolean vertical, 
 void app_command_delete(AppEditor *editor);
 void app_command_duplicate(AppEditor *editor);
 void app_command_nudge(AppEditor *editor, HitloomVec2 offset);
+void app_command_resize(AppEditor *editor, HitloomVec2 change);
 void app_command_set_part(AppEditor *editor, const char *name);
 void app_command_set_kind(AppEditor *editor, const char *kind);
 

@@ -6,6 +6,18 @@ AppPartState app_part_state(const AppEditor *editor, const char *part) {
   return state != NULL ? *state : 0;
 }
 
+const char *app_part_in_state(const AppEditor *editor, AppPartState states) {
+  GHashTableIter iter;
+  gpointer part = NULL;
+  gpointer state = NULL;
+
+  g_hash_table_iter_init(&iter, editor->part_states);
+  while (g_hash_table_iter_next(&iter, &part, &state))
+    if (*(const AppPartState *)state & states)
+      return part;
+  return NULL;
+}
+
 gboolean app_box_in_reach(const AppEditor *editor, const DocBox *box) {
   return (app_part_state(editor, box->desc.part) & APP_PART_OUT_OF_REACH) == 0;
 }
@@ -39,6 +51,10 @@ static void change(AppEditor *editor, const char *part, AppPartState on, AppPart
   AppPartState state = (app_part_state(editor, part) & ~off) | on;
 
   g_hash_table_insert(editor->part_states, g_strdup(part), g_memdup2(&state, sizeof state));
+}
+
+void app_part_states_copy(AppEditor *editor, const char *from, const char *to) {
+  change(editor, to, app_part_state(editor, from), APP_PART_OUT_OF_REACH | APP_PART_SOLO);
 }
 
 static void end_solo(gpointer part, gpointer state, gpointer data) {

@@ -5,6 +5,9 @@
 
 AppPartState app_part_state(const AppEditor *editor, const char *part);
 
+/* The name of a part that is in any of `states`, or NULL. */
+const char *app_part_in_state(const AppEditor *editor, AppPartState states);
+
 /* Within reach is neither hidden nor locked. */
 gboolean app_box_in_reach(const AppEditor *editor, const DocBox *box);
 DocIds *app_boxes_in_reach(const AppEditor *editor, const DocFrame *frame);
@@ -13,7 +16,10 @@ DocIds *app_boxes_in_reach(const AppEditor *editor, const DocFrame *frame);
  * is being drawn stays. */
 DocFrame *app_frame_without(const AppEditor *editor, const DocFrame *frame, AppPartState states);
 
-/* ---- For app-editor.c, which tells the views. ---- */
+/* ---- For app-editor.c and commands, which tell the views. ---- */
+
+/* For a part that is being renamed. The old name keeps its state, in case that is undone. */
+void app_part_states_copy(AppEditor *editor, const char *from, const char *to);
 
 /* One part is solo at a time. Hiding it, or showing one that it eclipses, ends that. */
 void app_part_states_set(AppEditor *editor, const char *part, AppPartState state, gboolean on);

@@ -6,25 +6,34 @@
 /* A new capsule's radius, as a share of its length. */
 #define CAPSULE_GIRTH 0.25
 
-static HitloomShape dragged_shape(const Tools *tools, const ToolEvent *event) {
-  AppTool tool = tools->editor->options.tool;
+static HitloomShape dragged_circle(Tools *tools, const ToolEvent *event) {
+  HitloomVec2 center = tool_snap_place(tools, event, tools->start.at);
+
+  tools->overlay.guide_count = 0; /* the centre's would hide the rim's */
+  return (HitloomShape){
+      .type = HITLOOM_CIRCLE,
+      .circle = {center,
+                 tool_snap_radius(tools, event, center, tool_snap_point(tools, event, event->at))}};
+}
+
+static HitloomShape dragged_capsule(Tools *tools, const ToolEvent *event) {
   HitloomVec2 from = tool_snap_place(tools, event, tools->start.at);
   HitloomVec2 to = tool_snap_place(tools, event, event->at);
+  HitloomVec2 travel = tool_travel(tools, event);
+
+  to = (HitloomVec2){travel.x != 0 ? to.x : from.x, travel.y != 0 ? to.y : from.y};
+
+  double length = hypot(to.x - from.x, to.y - from.y);
+  double radius = length > 0 ? MAX(round(CAPSULE_GIRTH * length), 1) : 0;
+
+  return (HitloomShape){.type = HITLOOM_CAPSULE, .capsule = {from, to, radius}};
+}
+
+static HitloomShape dragged_rect(Tools *tools, const ToolEvent *event) {
+  HitloomVec2 from = tool_snap_corner(tools, event, tools->start.at, event->at);
+  HitloomVec2 to = tool_snap_corner(tools, event, event->at, tools->start.at);
   HitloomVec2 size = {to.x - from.x, to.y - from.y};
 
-  if (tool == APP_TOOL_CIRCLE)
-    return (HitloomShape){.type = HITLOOM_CIRCLE,
-                          .circle = {from, tool_snap_radius(tools, event, from, to)}};
-  if (tool == APP_TOOL_CAPSULE) {
-    HitloomVec2 travel = tool_travel(tools, event);
-
-    to = (HitloomVec2){travel.x != 0 ? to.x : from.x, travel.y != 0 ? to.y : from.y};
-
-    double length = hypot(to.x - from.x, to.y - from.y);
-    double radius = length > 0 ? MAX(round(CAPSULE_GIRTH * length), 1) : 0;
-
-    return (HitloomShape){.type = HITLOOM_CAPSULE, .capsule = {from, to, radius}};
-  }
   if (event->shift) {
     double side = MAX(fabs(size.x), fabs(size.y));
 
@@ -32,6 +41,14 @@ static HitloomShape dragged_shape(const Tools *tools, const ToolEvent *event) {
   }
   return doc_shape_from_rect(doc_rect_from_edges(from.x + MIN(size.x, 0), from.y + MIN(size.y, 0),
                                                  from.x + MAX(size.x, 0), from.y + MAX(size.y, 0)));
+}
+
+static HitloomShape dragged_shape(Tools *tools, const ToolEvent *event) {
+  AppTool tool = tools->editor->options.tool;
+
+  if (tool == APP_TOOL_CIRCLE)
+    return dragged_circle(tools, event);
+  return tool == APP_TOOL_CAPSULE ? dragged_capsule(tools, event) : dragged_rect(tools, event);
 }
 
 static void drag(Tools *tools, const ToolEvent *event) {
@@ -57,7 +74,7 @@ static void drop(Tools *tools, const ToolEvent *event) {
 
 const Tool tool_draw = {.drag = drag, .drop = drop, .click = tool_select_under};
 
-static HitloomShape point_at(const Tools *tools, const ToolEvent *event) {
+static HitloomShape point_at(Tools *tools, const ToolEvent *event) {
   return (HitloomShape){.type = HITLOOM_POINT, .point = tool_snap_place(tools, event, event->at)};
 }
 

@@ -30,7 +30,7 @@ void tool_polygon_close(Tools *tools) {
   tool_commit_preview(tools, _("Draw"));
 }
 
-static HitloomVec2 next_corner(const Tools *tools, const ToolEvent *event) {
+static HitloomVec2 next_corner(Tools *tools, const ToolEvent *event) {
   if (tools->corners->len >= 3) {
     HitloomVec2 first = g_array_index(tools->corners, HitloomVec2, 0);
 

@@ -52,8 +52,8 @@ static void drag_band(Tools *tools, const ToolEvent *event) {
   app_editor_select(tools->editor, ids);
 }
 
-static gboolean drag_handle(const Tools *tools, const ToolEvent *event, HitloomVec2 exact,
-                            Doc *draft, GError **error) {
+static gboolean drag_handle(Tools *tools, const ToolEvent *event, HitloomVec2 exact, Doc *draft,
+                            GError **error) {
   const AppEditor *editor = tools->editor;
   const Grip *grip = &tools->overlay.grip;
   double step = tool_step(tools, event);
@@ -67,18 +67,17 @@ static gboolean drag_handle(const Tools *tools, const ToolEvent *event, HitloomV
 
     circle->radius = radius > 0 ? radius : step;
   } else {
-    grip_reshape(grip, grip->kind == GRIP_RADIUS ? exact : tool_snap_handle(tools, event, grip->at),
-                 step, &owner);
+    grip_reshape(grip, grip->kind == GRIP_RADIUS ? exact : tool_snap_handle(tools, event), step,
+                 &owner);
   }
   return edit_set_shape(draft, editor->frame, grip->box, &owner.shape, error);
 }
 
-static gboolean drag_grip(const Tools *tools, const ToolEvent *event, Doc *draft, GError **error) {
+static gboolean drag_grip(Tools *tools, const ToolEvent *event, Doc *draft, GError **error) {
   const AppEditor *editor = tools->editor;
   const Grip *grip = &tools->overlay.grip;
   HitloomVec2 travel = tool_travel(tools, event);
   HitloomVec2 exact = {grip->at.x + travel.x, grip->at.y + travel.y};
-  HitloomVec2 to = tool_snap_handle(tools, event, grip->at);
 
   switch (grip->kind) {
   case GRIP_BOX:
@@ -87,9 +86,12 @@ static gboolean drag_grip(const Tools *tools, const ToolEvent *event, Doc *draft
     return edit_set_origin(draft, editor->frame, tool_snap_point(tools, event, exact), error);
   case GRIP_CUT:
     return edit_move_cut(draft, editor->frame, editor->selection, &grip->cut,
-                         grip->cut.vertical ? to.x : to.y, error);
+                         grip->cut.vertical ? tool_snap_handle(tools, event).x
+                                            : tool_snap_handle(tools, event).y,
+                         error);
   case GRIP_NEW_CORNER:
-    return tool_corner_add(tools, draft, tools->dragged ? to : grip->at, error);
+    return tool_corner_add(tools, draft, tools->dragged ? tool_snap_handle(tools, event) : grip->at,
+                           error);
   default:
     return drag_handle(tools, event, exact, draft, error);
   }

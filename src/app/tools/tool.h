@@ -22,14 +22,16 @@ double tool_step(const Tools *tools, const ToolEvent *event);
 double tool_snap(const Tools *tools, const ToolEvent *event, double value);
 HitloomVec2 tool_snap_point(const Tools *tools, const ToolEvent *event, HitloomVec2 point);
 
-/* These snap to an edge of another shape or of the art when the options say so and one is near,
- * and otherwise as above: a point, a handle dragged from `from`, the dragged selection's offset,
- * and the radius of a circle through `rim`. */
-HitloomVec2 tool_snap_place(const Tools *tools, const ToolEvent *event, HitloomVec2 point);
-HitloomVec2 tool_snap_handle(const Tools *tools, const ToolEvent *event, HitloomVec2 from);
-HitloomVec2 tool_snap_move(const Tools *tools, const ToolEvent *event);
-double tool_snap_radius(const Tools *tools, const ToolEvent *event, HitloomVec2 center,
-                        HitloomVec2 rim);
+/* These snap to another shape or to the art, and add guides to the overlay, when the options say
+ * so and one is near; and otherwise as above. A side finds the silhouette along its own length. In
+ * order: a point, a rect's corner, the handle in hand, the dragged selection's offset, and the
+ * radius of a circle through `rim`. */
+HitloomVec2 tool_snap_place(Tools *tools, const ToolEvent *event, HitloomVec2 point);
+HitloomVec2 tool_snap_corner(Tools *tools, const ToolEvent *event, HitloomVec2 corner,
+                             HitloomVec2 opposite);
+HitloomVec2 tool_snap_handle(Tools *tools, const ToolEvent *event);
+HitloomVec2 tool_snap_move(Tools *tools, const ToolEvent *event);
+double tool_snap_radius(Tools *tools, const ToolEvent *event, HitloomVec2 center, HitloomVec2 rim);
 
 /* The pointer's way since the press, unsnapped; with Shift, along one axis. */
 HitloomVec2 tool_travel(const Tools *tools, const ToolEvent *event);
@@ -39,6 +41,9 @@ HitloomVec2 tool_travel(const Tools *tools, const ToolEvent *event);
 void tool_commit_preview(Tools *tools, const char *label);
 void tool_commit_preview_with(Tools *tools, const char *label, AppFrameFunc on_other_frames,
                               gconstpointer data);
+
+/* The part for a new shape: one that the frame lacks. */
+char *tool_spare_part(const Tools *tools, HitloomShapeType type);
 
 /* Previews the frame with one more shape, selected. False when that is refused. */
 gboolean tool_preview_new_shape(Tools *tools, const HitloomShape *shape, GError **error);

@@ -89,8 +89,10 @@ void tools_move(Tools *tools, const ToolEvent *event) {
   double distance = hypot(event->at.x - tools->start.at.x, event->at.y - tools->start.at.y);
 
   tools->dragged |= distance * event->zoom >= DRAG_THRESHOLD;
-  if (tools->dragged)
-    run(current_tool(tools)->drag, tools, event);
+  if (!tools->dragged)
+    return;
+  tools->overlay.guide_count = 0;
+  run(current_tool(tools)->drag, tools, event);
 }
 
 void tools_release(Tools *tools, const ToolEvent *event) {
@@ -149,11 +151,11 @@ static const char *select_hint(const Tools *tools) {
     return _("Drag a corner, or an edge’s middle to add one");
   if (frame->boxes->len == 0)
     return frame->desc.bounds.w > 0 ? _("Press Fit to box this frame, or R to draw")
-                                    : _("Press R and drag to draw a box");
+                                    : _("Press R, then drag or press Enter");
   if (editor->selection->len == 0)
     return _("Click a shape, or drag a band around some");
   if (editor->selection->len == 1)
-    return _("Drag to move or resize; arrows nudge");
+    return _("Drag or use arrows; Alt+arrows resize");
   return _("Drag a cut or a shape; − and + shrink and grow");
 }
 
@@ -162,16 +164,18 @@ const char *tools_hint(const Tools *tools) {
   case APP_TOOL_SELECT:
     return select_hint(tools);
   case APP_TOOL_RECT:
-    return _("Drag from corner to corner");
+    return _("Drag corner to corner, or Enter places one");
   case APP_TOOL_CIRCLE:
-    return _("Drag from the centre outwards");
+    return _("Drag from the centre, or Enter places one");
   case APP_TOOL_CAPSULE:
-    return _("Drag from one end to the other");
+    return _("Drag end to end, or Enter places one");
   case APP_TOOL_POLYGON:
+    if (tools->corners->len == 0)
+      return _("Click each corner, or Enter places one");
     return tools->corners->len < 3 ? _("Click each corner in turn")
                                    : _("Click the first corner, or press Enter, to close");
   case APP_TOOL_POINT:
-    return _("Click to place a point");
+    return _("Click, or press Enter, to place a point");
   default:
     return _("Drag a cut across a rectangle");
   }
@@ -228,11 +232,15 @@ void tool_commit_preview_with(Tools *tools, const char *label, AppFrameFunc on_o
   app_scope_finish(editor, draft, label, selection, on_other_frames, data);
 }
 
+char *tool_spare_part(const Tools *tools, HitloomShapeType type) {
+  return doc_frame_spare_part(app_editor_committed_frame(tools->editor),
+                              type == HITLOOM_POINT ? "point" : "body");
+}
+
 gboolean tool_preview_new_shape(Tools *tools, const HitloomShape *shape, GError **error) {
   AppEditor *editor = tools->editor;
   g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autofree char *part = doc_frame_spare_part(doc_frame(draft, editor->frame),
-                                               shape->type == HITLOOM_POINT ? "point" : "body");
+  g_autofree char *part = tool_spare_part(tools, shape->type);
   DocId id = edit_add_box(draft, editor->frame, part, shape, error);
   g_autoptr(DocIds) selection = doc_ids_new_one(id);
 

@@ -12,12 +12,20 @@ typedef struct {
   gboolean fine;  /* quarter pixels, whatever the snapping */
 } ToolEvent;
 
+/* A line that something has snapped to. */
+typedef struct {
+  gboolean vertical;
+  double at;
+} ToolGuide;
+
 /* What the canvas paints over the frame. */
 typedef struct {
   gboolean has_band;
   HitloomRect band;
   GArray *path; /* HitloomVec2: an open line, for a cut or an unfinished polygon */
   Grip grip;    /* under the pointer, or being dragged */
+  ToolGuide guides[4];
+  guint guide_count;
 } ToolOverlay;
 
 typedef struct {
@@ -46,6 +54,10 @@ void tools_leave(Tools *tools);
  * was its to take. */
 gboolean tools_confirm(Tools *tools);
 gboolean tools_back(Tools *tools);
+
+/* With a drawing tool, adds its shape over the art of each frame in scope, or in the middle of a
+ * blank one, selects it and takes the select tool. Says whether the tool was such a one. */
+gboolean tools_place(Tools *tools);
 
 /* What the user can do next, in a sentence. */
 const char *tools_hint(const Tools *tools);

@@ -21,6 +21,7 @@ const AppKey *app_keys(void) {
       {"win.tool::polygon", "p", N_("Polygon")},
       {"win.tool::point", "i", N_("Point")},
       {"win.tool::cut", "k", N_("Cut")},
+      {NULL, "Return", N_("Place the Chosen Tool’s Shape")},
       {NULL, "Control_L", N_("Drag by Quarter Pixels")},
       {NULL, "Shift_L", N_("Drag Straight, or Add to the Selection")},
       {"win.cancel", "Escape", N_("Cancel a Drag, or Select Nothing")},
@@ -37,6 +38,7 @@ const AppKey *app_keys(void) {
       {"win.duplicate", "<Control>d", N_("Duplicate")},
       {"win.delete", "Delete|BackSpace|KP_Delete", N_("Delete")},
       {NULL, "Right", N_("Nudge; with Shift, by 10 px")},
+      {NULL, "<Alt>Right", N_("Resize; with Shift, by 10 px")},
       {"win.select-all", "<Control>a", N_("Select All")},
       {"win.select-next", "bracketright", N_("Select the Next Shape")},
       {"win.select-previous", "bracketleft", N_("Select the Previous Shape")},
@@ -47,6 +49,11 @@ const AppKey *app_keys(void) {
       {"win.convert(4)", NULL, N_("Convert to a Point")},
       {"win.undo", "<Control>z", N_("Undo")},
       {"win.redo", "<Control><Shift>z|<Control>y", N_("Redo")},
+
+      {"win.hide-part", "<Control>h", N_("Hide the Part"), N_("Parts")},
+      {"win.lock-part", "<Control>l", N_("Lock the Part")},
+      {"win.solo-part", "slash|KP_Divide", N_("Solo the Part, or End Solo")},
+      {"win.release-parts", "<Control><Shift>h", N_("Show and Unlock All")},
 
       {"win.next-frame", "period", N_("Next Frame"), N_("Frames")},
       {"win.previous-frame", "comma", N_("Previous Frame")},

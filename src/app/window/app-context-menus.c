@@ -6,6 +6,7 @@
 #include "app/tools/tool-grip.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-viewport.h"
+#include "base/base-text.h"
 
 /* The shape under the pointer is what the menu is about, unless it is one of several selected. */
 static void aim_at_shape(gpointer data, const AppPointer *pointer) {
@@ -30,20 +31,51 @@ static void aim_at_sprite(gpointer data, const AppPointer *pointer) {
     app_bout_set_pose(bout, side, &bout->sides[side].actor.sprite.pose);
 }
 
+static void add_convert_menu(GMenu *menu) {
+  static const char *const types[] = {"win.convert(0)", "win.convert(1)", "win.convert(2)",
+                                      "win.convert(3)", "win.convert(4)", NULL};
+  g_autoptr(GMenu) submenu = g_menu_new();
+
+  app_menu_add_section(submenu, NULL, types);
+  g_menu_append_submenu(menu, _("Convert"), G_MENU_MODEL(submenu));
+}
+
+/* Closed from within a submenu, the popover does not give the keys back by itself. */
+static void take_focus_back(GtkWidget *popover) {
+  GtkRoot *root = gtk_widget_get_root(popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor(focus, popover)))
+    gtk_widget_grab_focus(gtk_widget_get_parent(popover));
+}
+
+/* Beside the pointer, a long menu slides up to fit the screen; below it, its end is cut off. */
+static void suit_to_long_menu(GtkWidget *viewport) {
+  GtkWidget *popover = gtk_widget_get_last_child(viewport);
+
+  g_object_set(GTK_POPOVER(popover), "position", GTK_POS_RIGHT, "valign", GTK_ALIGN_START, NULL);
+  g_signal_connect_after(popover, "closed", G_CALLBACK(take_focus_back), NULL);
+}
+
 void app_context_menus_attach(AppWindow *window) {
   static const char *const shaping[] = {"win.fit",   "win.split",  "win.shrink-panel",
                                         "win.merge", "win.mirror", NULL};
   static const char *const editing[] = {"win.rename",    "win.copy",   "win.paste",
                                         "win.duplicate", "win.delete", NULL};
+  static const char *const parts[] = {"win.hide-part", "win.lock-part", "win.solo-part",
+                                      "win.release-parts", NULL};
   static const char *const posing[] = {"win.flip-x", "win.flip-y", NULL};
   g_autoptr(GMenu) canvas = g_menu_new();
   g_autoptr(GMenu) stage = g_menu_new();
 
   app_menu_add_section(canvas, NULL, shaping);
+  add_convert_menu(canvas);
+  app_menu_add_section(canvas, NULL, parts);
   app_menu_add_section(canvas, NULL, editing);
   app_menu_add_section(stage, NULL, posing);
   app_viewport_set_menu(app_canvas_viewport(window->canvas), G_MENU_MODEL(canvas), aim_at_shape,
                         window->editor);
+  suit_to_long_menu(app_canvas_viewport(window->canvas));
   app_viewport_set_menu(app_stage_viewport(window->stage), G_MENU_MODEL(stage), aim_at_sprite,
                         window->bout);
 }

@@ -8,6 +8,7 @@
 #include "app/model/app-animations.h"
 #include "app/model/app-commands-across.h"
 #include "app/model/app-commands.h"
+#include "app/model/app-part-states.h"
 #include "app/stage/app-stage.h"
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-dialogs.h"
@@ -20,6 +21,8 @@ typedef enum {
   WITH_SHAPES,
   WITH_SEVERAL_SHAPES,
   WITH_SELECTION,
+  WITH_SELECTION_OR_SOLO,
+  WITH_PART_STATES,
   WITH_UNDO,
   WITH_REDO
 } Availability;
@@ -134,6 +137,10 @@ static void set_kind(AppWindow *window, int number, const char *kind) {
   app_command_set_kind(leave_fields(window), kind);
 }
 
+static void restrict_parts(AppWindow *window, int state, const char *text) {
+  app_command_restrict_parts(leave_fields(window), state);
+}
+
 static void select_next(AppWindow *window, int direction, const char *text) {
   app_command_select_next(leave_fields(window), direction);
 }
@@ -239,6 +246,10 @@ static const Action ACTIONS[] = {
     {"rename", WITH_SELECTION, 0, rename_part},
     {"set-part", WITH_SELECTION, 0, set_part, "s"},
     {"set-kind", WITH_SELECTION, 0, set_kind, "s"},
+    {"hide-part", WITH_SELECTION, APP_PART_HIDDEN, restrict_parts},
+    {"lock-part", WITH_SELECTION, APP_PART_LOCKED, restrict_parts},
+    {"solo-part", WITH_SELECTION_OR_SOLO, .command = app_command_toggle_solo},
+    {"release-parts", WITH_PART_STATES, .command = app_command_release_parts},
     {"duplicate", WITH_SELECTION, .command = app_command_duplicate},
     {"delete", WITH_SELECTION, .command = app_command_delete},
     {"select-all", WITH_SHAPES, .command = app_command_select_all},
@@ -302,6 +313,10 @@ static gboolean is_available(const AppEditor *editor, Availability when) {
     return shapes > 1 && editor->selection->len != 1;
   case WITH_SELECTION:
     return editor->selection->len > 0;
+  case WITH_SELECTION_OR_SOLO:
+    return editor->selection->len > 0 || app_part_in_state(editor, APP_PART_SOLO) != NULL;
+  case WITH_PART_STATES:
+    return app_part_in_state(editor, APP_PART_OUT_OF_REACH | APP_PART_SOLO) != NULL;
   case WITH_UNDO:
     return editor->busy || doc_history_next_undo(editor->history) != NULL;
   case WITH_REDO:
