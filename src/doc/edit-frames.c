@@ -51,3 +51,19 @@ gboolean doc_frame_is_unmatched(const DocFrame *frame) {
 
   return cut->width > 0 && cut->offset_x >= cut->width && cut->offset_y >= cut->height;
 }
+
+const DocFrame *edit_duplicate_frame(Doc *draft, guint frame, const char *name) {
+  const DocFrame *original = doc_frame(draft, frame);
+  HitloomFrameDesc desc = original->desc;
+
+  desc.name = name;
+  desc.mask = NULL; /* it comes with the art */
+
+  DocFrame *copy = doc_add_frame(draft, &desc);
+
+  if (original->art != NULL)
+    doc_frame_set_art(copy, original->art);
+  for (guint i = 0; i < original->boxes->len; i++)
+    doc_insert_box(draft, copy, i, &doc_frame_box(original, i)->desc);
+  return copy;
+}

@@ -1,4 +1,4 @@
-/* edit-frames.h: pointing a frame at other art, or at none. `frame` is an index. */
+/* edit-frames.h: copying a frame, or pointing it at other art or at none. `frame` is an index. */
 #pragma once
 
 #include "doc/doc.h"
@@ -11,3 +11,6 @@ void edit_unmatch_frame(Doc *draft, guint frame);
 
 /* Whether it has such a cut: its art is gone, and its bounds and mask are the last known. */
 gboolean doc_frame_is_unmatched(const DocFrame *frame);
+
+/* Adds a frame at the end with the same art, origin and shapes. `name` is spare. */
+const DocFrame *edit_duplicate_frame(Doc *draft, guint frame, const char *name);

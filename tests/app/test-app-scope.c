@@ -139,14 +139,11 @@ static void test_durations_as_typed(void) {
   }
 }
 
-static void test_captions_and_playback(void) {
+static void test_playback(void) {
   g_autoptr(Rig) rig = rig_in_scope(APP_SCOPE_FRAME);
   gboolean ended = FALSE;
 
   app_editor_list_animation(rig->editor, 0);
-  assert_text(app_animation_caption(rig->editor), "Startup 1, active 1, recovery 1");
-  app_editor_show_frame(rig->editor, 2);
-  assert_text(app_animation_caption(rig->editor), "Frame shared by jab, idle");
 
   g_autoptr(AppPlayback) playback = app_playback_new(rig->editor);
 
@@ -166,6 +163,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/scope/marks", test_marks_widen_and_narrow_the_scope);
   g_test_add_func("/animations/list", test_the_list_follows_its_animation);
   g_test_add_func("/animations/durations", test_durations_as_typed);
-  g_test_add_func("/animations/playback", test_captions_and_playback);
+  g_test_add_func("/animations/playback", test_playback);
   return g_test_run();
 }

@@ -1,9 +1,13 @@
 """Work on many frames at once, and boxes that follow the art."""
+import contextlib
 import os
 import subprocess
 import unittest
+from unittest import mock
 
-from driver import BUILD, WindowTest, until
+import desktop
+import driver
+from driver import BUILD, WindowTest, until, xdotool
 from PIL import Image
 
 NAME = 'run.hitloom.json'
@@ -30,12 +34,46 @@ class Animation(WindowTest):
     def saved_frames(self, editor):
         return self.saved(editor, NAME)['frames']
 
+    @contextlib.contextmanager
+    def at_most(self, limit):
+        """Counts the keys, clicks and drags that reach the window."""
+        with mock.patch.object(driver, 'xdotool', wraps=xdotool) as sent:
+            yield
+        count = 0
+        for verb, *words in (call.args for call in sent.call_args_list):
+            if verb == 'type':
+                count += len(words[-1])
+            elif verb in ('key', 'click', 'mousedown'):
+                count += len(words)
+        self.assertIn(count, range(1, limit + 1))
+
+    def open_combo(self):
+        """Lists an attack that hits twice, and starts and ends on a frame of the idle animation."""
+        document = self.load('fighter.hitloom.json')
+        document['animations'].insert(0, {'name': 'combo', 'steps': [
+            {'frame': frame, 'ticks': ticks} for frame, ticks in
+            [('idle_0', 3), ('punch_2', 2), ('punch_4', 5), ('kick_2', 4), ('idle_0', 6)]]})
+        document['parts'] += [{'name': f'spare{number}'} for number in range(20)]
+        document['frames'][0]['shapes'].append({'part': 'spare19', 'rect': [1, 2, 37, 4]})
+        editor = self.start(self.write(NAME, document)).enter('^run ')
+        editor.click('Animation')
+        editor.find('combo')
+        editor.keys('Down', 'Return')
+        editor.read('1 of 4')
+        return editor
+
+    def saved_steps(self, editor):
+        return [step['frame'] for step in self.saved(editor, NAME)['animations'][0]['steps']]
+
     def test_two_keys_box_every_frame_and_two_more_shrink_them(self):
         editor = self.open_run()
-        editor.keys('4', 'shift+k')
+        with self.at_most(5):
+            editor.keys('4', 'shift+k')
         editor.read('Split: 8 frames')
         boxed = self.saved_frames(editor)
-        editor.keys('minus', 'minus')
+        self.assertEqual(len(boxed), 8)
+        with self.at_most(3):
+            editor.keys('minus', 'minus')
         for before, after in zip(boxed, self.saved_frames(editor), strict=True):
             x, y, w, h = before['bounds']
             self.assertEqual([shape['part'] for shape in after['shapes']], ['head', 'body', 'legs'])
@@ -108,6 +146,62 @@ class Animation(WindowTest):
         editor.read('4 of 8')
         self.assertNotIn('animations', self.saved(editor, NAME))
         self.quit(editor)
+
+    def test_every_part_has_a_row_that_selects_it(self):
+        editor = self.open_combo()
+        editor.read(r'Startup 1\s\(3\sticks\), active 2\s\(6\sticks\), gap 1\s\(5\sticks\), .*')
+        _, top, _, height = editor.box('Frames')
+        self.assertLess(top + height, desktop.HEIGHT)
+        editor.click((editor.column(1)[0], top + 120))  # the first row
+        editor.read('2 of 4')
+        editor.expect_field('Part', 'head')
+        xdotool('click', '--repeat', 15, '--delay', 10, 5)  # the wheel, down to the last
+        editor.click((editor.column(0)[0], top + height - 6))
+        editor.expect_field('Width', 37)
+        self.quit(editor)
+
+    def test_steps_are_edited_from_the_menu_and_by_keys(self):
+        editor = self.open_combo()
+        editor.click(editor.column(2), 3)
+        editor.read('3 of 4')
+        editor.keys('Down', 'Return')  # Move Earlier
+        editor.read('2 of 4')
+        self.assertEqual(self.saved_steps(editor),
+                         ['idle_0', 'punch_4', 'punch_2', 'kick_2', 'idle_0'])
+        editor.click(editor.column(3), 3)
+        editor.read('4 of 4')
+        editor.keys('Return', 'Down', 'Return')  # Add to Animation, and the first of them
+        editor.read('Added 1 frame to combo')
+        editor.click(editor.column(1))
+        editor.click('Animation Settings')
+        editor.find('Animation Name')
+        editor.keys(*['Tab'] * 7, 'space')  # Remove from Animation
+        editor.read('2 of 3')
+        editor.keys('Escape')
+        self.assertEqual(self.saved_steps(editor),
+                         ['idle_0', 'punch_2', 'kick_2', 'idle_0', 'kick_2'])
+        self.quit(editor)
+
+    def test_a_unique_frame_keeps_its_own_shapes_when_the_art_moves(self):
+        editor = self.open_combo()
+        editor.read('Shared by combo, idle')
+        editor.click(editor.find('Make Unique', 'label'))
+        editor.read('Shared by 2 steps')
+        editor.keys('minus')
+        before = {frame['name']: frame for frame in self.saved_frames(editor)}
+        self.assertNotEqual(before['idle_0_combo']['shapes'], before['idle_0']['shapes'])
+        self.quit(editor)
+
+        art = Image.open(self.path('fighter.png')).convert('RGBA')
+        moved = Image.new('RGBA', (art.width, art.height + 64))
+        moved.paste(art, (0, 64))
+        moved.save(self.path('fighter.png'))
+        subprocess.run([os.path.join(BUILD, 'src/cli/hitloom'), 'sync', self.path(NAME)],
+                       check=True, capture_output=True)
+        after = {frame['name']: frame for frame in self.load(NAME)['frames']}
+        self.assertEqual(after.keys(), before.keys())
+        for name in 'idle_0', 'idle_0_combo':
+            self.assertEqual(after[name], dict(before[name], region=[0, 64, 64, 64]))
 
     def test_a_file_changed_by_hand_reloads_or_asks(self):
         editor = self.edit([BODY])

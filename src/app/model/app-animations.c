@@ -1,5 +1,6 @@
 #include "app/model/app-animations.h"
 
+#include "app/model/app-chart.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
 #include "doc/edit-animation.h"
@@ -82,55 +83,155 @@ char *app_animation_duration(const AppEditor *editor) {
     const HitloomStepDesc *step = &g_array_index(animation->steps, HitloomStepDesc, i);
 
     if (step->frame == app_editor_frame(editor)->desc.name)
-      return g_strconcat(base_number(step->duration).text, step->in_ticks ? " ticks" : " ms", NULL);
+      return app_step_duration(step);
   }
   return g_strdup("");
 }
 
-/* NULL unless two or more animations show the frame. */
-static char *name_sharers(const AppEditor *editor) {
-  const Doc *doc = app_editor_doc(editor);
-  g_autoptr(GString) names = g_string_new(NULL);
-  guint count = 0;
+/* The marks by name, since an edit of steps lists the frames afresh. */
+typedef struct {
+  GHashTable *names;   /* of the frames to mark */
+  const char *current; /* one of them */
+} Marks;
 
-  for (guint i = 0; i < doc->animations->len; i++)
-    if (doc_animation_shows(doc_animation(doc, i), app_editor_frame(editor)))
-      g_string_append_printf(names, "%s%s", count++ > 0 ? ", " : "",
-                             doc_animation(doc, i)->desc.name);
-  return count > 1 ? g_strdup_printf(_("Frame shared by %s"), names->str) : NULL;
+static void marks_clear(Marks *marks) {
+  g_hash_table_unref(marks->names);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, marks_clear)
+
+static Marks remember_marks(const AppEditor *editor) {
+  const Doc *doc = app_editor_doc(editor);
+  Marks marks = {g_hash_table_new(NULL, NULL), app_editor_frame(editor)->desc.name};
+
+  for (guint i = 0; i < editor->marked->len; i++)
+    g_hash_table_add(marks.names,
+                     (gpointer)doc_frame(doc, g_array_index(editor->marked, guint, i))->desc.name);
+  return marks;
 }
 
-static char *count_phases(const AppEditor *editor, const GArray *steps) {
+static void restore_marks(AppEditor *editor, const Marks *marks) {
   const Doc *doc = app_editor_doc(editor);
-  g_autoptr(GHashTable) attacking = g_hash_table_new(NULL, NULL);
-  guint first = steps->len;
-  guint end = 0;
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
 
   for (guint i = 0; i < editor->listed->len; i++) {
-    const DocFrame *frame = doc_frame(doc, g_array_index(editor->listed, guint, i));
-    g_autoptr(DocIds) hits = doc_frame_match(doc, frame, NULL, "hit");
+    guint frame = g_array_index(editor->listed, guint, i);
 
-    if (hits->len > 0)
-      g_hash_table_add(attacking, (gpointer)frame->desc.name);
+    if (g_hash_table_contains(marks->names, doc_frame(doc, frame)->desc.name))
+      g_array_append_val(frames, frame);
   }
-  for (guint i = 0; i < steps->len; i++)
-    if (g_hash_table_contains(attacking, g_array_index(steps, HitloomStepDesc, i).frame)) {
-      first = MIN(first, i);
-      end = i + 1;
-    }
-  if (end == 0)
-    return g_strdup("");
-  return g_strdup_printf(_("Startup %u, active %u, recovery %u"), first, end - first,
-                         steps->len - end);
+  app_editor_mark_frames(editor, frames, doc_find_frame(doc, marks->current));
 }
 
-char *app_animation_caption(const AppEditor *editor) {
-  const DocAnimation *animation = app_animation(editor);
-  char *sharers = name_sharers(editor);
+void app_animation_add_frames(AppEditor *editor, guint animation) {
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_auto(Marks) marks = remember_marks(editor);
+  guint count = editor->marked->len;
 
-  if (sharers != NULL)
-    return sharers;
-  return animation != NULL ? count_phases(editor, animation->steps) : g_strdup("");
+  if (animation >= draft->animations->len)
+    return;
+
+  g_autofree char *news =
+      g_strdup_printf(ngettext("Added %u frame to %s", "Added %u frames to %s", count), count,
+                      doc_animation(draft, animation)->desc.name);
+
+  edit_append_steps(draft, animation, editor->marked);
+  finish(editor, draft, _("Add to Animation"), NULL);
+  restore_marks(editor, &marks);
+  app_editor_announce(editor, news);
+}
+
+/* The first unmarked frame after the current one, or else the last before it. There is one. */
+static guint find_unmarked_neighbour(const AppEditor *editor) {
+  g_auto(Marks) marks = remember_marks(editor);
+  guint found = editor->frame;
+  gboolean passed = FALSE;
+
+  for (guint i = 0; i < editor->listed->len; i++) {
+    guint frame = g_array_index(editor->listed, guint, i);
+
+    passed |= frame == editor->frame;
+    if (g_hash_table_contains(marks.names, doc_frame(app_editor_doc(editor), frame)->desc.name))
+      continue;
+    found = frame;
+    if (passed)
+      break;
+  }
+  return found;
+}
+
+void app_animation_remove_frames(AppEditor *editor) {
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_autoptr(GError) error = NULL;
+
+  if (editor->animation >= 0 && edit_remove_steps(draft, editor->animation, editor->marked, &error))
+    app_editor_show_frame(editor, find_unmarked_neighbour(editor));
+  finish(editor, draft, _("Remove from Animation"), error);
+}
+
+void app_animation_move_frames(AppEditor *editor, gboolean later) {
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_auto(Marks) marks = remember_marks(editor);
+
+  if (editor->animation >= 0)
+    edit_move_steps(draft, editor->animation, editor->marked, later);
+  finish(editor, draft, later ? _("Move Later") : _("Move Earlier"), NULL);
+  restore_marks(editor, &marks);
+}
+
+typedef gboolean (*CopyFunc)(Doc *draft, guint animation, const GArray *frames, GError **error);
+
+static gboolean copy_marked(const AppEditor *editor, Doc *draft, CopyFunc copy, GError **error) {
+  for (int i = (int)draft->animations->len - 1; i >= 0; i--)
+    if ((editor->animation < 0 || editor->animation == i) && !copy(draft, i, editor->marked, error))
+      return FALSE;
+  return TRUE;
+}
+
+/* Moves the marks to the copies that steps show now. */
+static void follow_steps(Marks *marks, const GArray *before, const GArray *after) {
+  const char *old_current = marks->current;
+  gboolean found = FALSE;
+
+  g_hash_table_remove_all(marks->names);
+  for (guint i = before->len; i-- > 0;) {
+    const char *was = g_array_index(before, HitloomStepDesc, i).frame;
+    const char *is = g_array_index(after, HitloomStepDesc, i).frame;
+
+    if (was == is)
+      continue;
+    g_hash_table_add(marks->names, (gpointer)is);
+    if (was == old_current || !found)
+      marks->current = is;
+    found |= was == old_current;
+  }
+}
+
+void app_animation_make_unique(AppEditor *editor) {
+  g_autoptr(Doc) before = doc_ref(doc_history_current(editor->history));
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+  g_autoptr(GError) error = NULL;
+  g_auto(Marks) marks = remember_marks(editor);
+  int animation = editor->animation;
+
+  if (copy_marked(editor, draft, edit_unshare_frames, &error) && doc_same_animations(draft, before))
+    copy_marked(editor, draft, edit_unrepeat_frames, &error);
+  if (error == NULL && doc_same_animations(draft, before))
+    base_fail(&error, _("No selected frame is shared or repeated"));
+  finish(editor, draft, _("Make Unique"), error);
+  if (error != NULL)
+    return;
+  if (animation >= 0) {
+    follow_steps(&marks, doc_animation(before, animation)->steps,
+                 doc_animation(draft, animation)->steps);
+    app_editor_list_animation(editor, animation);
+  }
+  restore_marks(editor, &marks);
+
+  guint count = draft->frames->len - before->frames->len;
+  g_autofree char *news = g_strdup_printf(
+      ngettext("Make Unique: %u new frame", "Make Unique: %u new frames", count), count);
+
+  app_editor_announce(editor, news);
 }
 
 struct AppPlayback {

@@ -1,6 +1,7 @@
 /* app-animations.h: editing and playing the listed animation. No GTK.
  *
- * Each edit is one undo step, and does nothing while all frames are listed. */
+ * Each edit is one undo step. Unless it says otherwise, it does nothing while all frames are
+ * listed. */
 #pragma once
 
 #include "app/model/app-editor.h"
@@ -22,9 +23,17 @@ void app_animation_set_duration(AppEditor *editor, const char *text);
 /* The current frame's, in that form; empty with no animation. */
 char *app_animation_duration(const AppEditor *editor);
 
-/* Which other animations show the current frame, and so share its shapes; else the startup, active
- * and recovery steps, going by the `hit` shapes; else empty. */
-char *app_animation_caption(const AppEditor *editor);
+/* These act on every step that shows a marked frame. */
+void app_animation_remove_frames(AppEditor *editor);
+void app_animation_move_frames(AppEditor *editor, gboolean later);
+
+/* Adds the marked frames to the end of any animation, whichever is listed. */
+void app_animation_add_frames(AppEditor *editor, guint animation);
+
+/* Gives the listed animation its own copy of each marked frame that others show too. With none
+ * such, gives a copy to each step that repeats one. While all frames are listed, it does so for
+ * every animation, and the first keeps the originals. */
+void app_animation_make_unique(AppEditor *editor);
 
 /* The listed frames in time, by the library's own clock. With no animation, 100 ms each. */
 typedef struct AppPlayback AppPlayback;

@@ -1,6 +1,7 @@
 app_model_sources += files(
   'app-animations.c',
   'app-bout.c',
+  'app-chart.c',
   'app-commands-across.c',
   'app-commands-parts.c',
   'app-commands.c',

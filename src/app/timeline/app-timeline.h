@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 /* A click shows a frame, a drag or Shift selects a range, and Ctrl adds one. Dragging along the
- * names scrubs. */
+ * names scrubs. A click in a part's row also selects its shapes. */
 GtkWidget *app_timeline_new(AppEditor *editor);
 
 /* The choice of animation, with its settings, and the buttons that step and play. */

@@ -2,12 +2,16 @@
 #include "app/timeline/app-timeline.h"
 
 #include "app/model/app-animations.h"
+#include "app/model/app-chart.h"
+#include "app/timeline/app-animation-settings.h"
+#include "app/timeline/app-step-actions.h"
 #include "app/widgets/app-field.h"
 #include "app/widgets/app-widgets.h"
 
 typedef struct {
   AppEditor *editor;
-  GtkWidget *root, *animations, *settings, *name, *loop, *play, *count, *duration, *caption;
+  GtkWidget *root, *animations, *play, *count, *duration, *phases, *sharing, *sharers;
+  AppChart *chart;
   gboolean updating;
   AppPlayback *playback; /* while playing */
   gint64 started;        /* microseconds */
@@ -17,6 +21,7 @@ typedef struct {
 
 static void transport_free(gpointer data) {
   g_clear_pointer(&((Transport *)data)->playback, app_playback_free);
+  app_chart_free(((Transport *)data)->chart);
   g_free(data);
 }
 
@@ -73,6 +78,16 @@ static void list_animations(Transport *self) {
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->animations), self->editor->animation + 1);
 }
 
+static void show_captions(Transport *self) {
+  g_autofree char *phases = app_chart_describe_phases(self->chart);
+  g_autofree char *sharers = app_chart_describe_sharing(self->chart, self->editor->frame);
+
+  g_object_set(self->phases, "label", phases, "tooltip-text", phases, "visible", *phases != '\0',
+               NULL);
+  g_object_set(self->sharers, "label", sharers, "tooltip-text", sharers, NULL);
+  gtk_widget_set_visible(self->sharing, *sharers != '\0');
+}
+
 static void follow_editor(Transport *self, AppChanges changes) {
   const AppEditor *editor = self->editor;
   const DocAnimation *animation = app_animation(editor);
@@ -85,18 +100,14 @@ static void follow_editor(Transport *self, AppChanges changes) {
   g_autofree char *count =
       g_strdup_printf(_("%d of %u"), app_editor_listed_position(editor) + 1, editor->listed->len);
   g_autofree char *duration = app_animation_duration(editor);
-  g_autofree char *caption = app_animation_caption(editor);
 
+  app_chart_follow(self->chart, changes);
   self->updating = TRUE;
   if (changes & APP_CHANGED_LIST)
     list_animations(self);
   gtk_label_set_text(GTK_LABEL(self->count), count);
-  g_object_set(self->caption, "label", caption, "tooltip-text", caption, NULL);
+  show_captions(self);
   app_field_show_text(self->duration, duration);
-  app_field_show_text(self->name, animation != NULL ? animation->desc.name : "");
-  gtk_check_button_set_active(GTK_CHECK_BUTTON(self->loop),
-                              animation != NULL && animation->desc.loop);
-  gtk_widget_set_sensitive(self->settings, animation != NULL);
   gtk_widget_set_visible(self->duration, animation != NULL);
   self->updating = FALSE;
 }
@@ -109,58 +120,23 @@ static void choose_animation(Transport *self) {
   gtk_widget_activate_action(self->root, "win.focus-work", NULL);
 }
 
-static void choose_loop(Transport *self) {
-  if (!self->updating)
-    app_animation_set_loop(self->editor, gtk_check_button_get_active(GTK_CHECK_BUTTON(self->loop)));
-}
-
-static void type_name(gpointer editor, const char *text) {
-  app_animation_rename(editor, text);
-}
-
 static void type_duration(gpointer editor, const char *text) {
   app_animation_set_duration(editor, text);
 }
 
-static void move_earlier(Transport *self) {
-  app_animation_move(self->editor, -1);
-}
-
-static void move_later(Transport *self) {
-  app_animation_move(self->editor, 1);
-}
-
-static void delete_animation(Transport *self) {
-  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->settings));
-  app_animation_delete(self->editor);
-}
-
-static GtkWidget *new_button(Transport *self, const char *icon, const char *name,
-                             void (*clicked)(Transport *self)) {
-  GtkWidget *button = gtk_button_new_from_icon_name(icon);
-
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
-  return app_named(button, name, NULL);
-}
-
-static GtkWidget *new_settings(Transport *self) {
-  GtkWidget *button = app_menu_button(_("Animation Settings"), NULL);
-
-  self->name = app_text_field_new(self->editor, _("Animation Name"), type_name, self->editor);
-  self->loop = app_wide(gtk_check_button_new_with_label(_("Loop")));
-  g_signal_connect_swapped(self->loop, "toggled", G_CALLBACK(choose_loop), self);
-
-  GtkWidget *form = app_column(
-      8, "popover-form", self->name,
-      app_row(6, NULL, self->loop, new_button(self, "go-up-symbolic", _("Move Up"), move_earlier),
-              new_button(self, "go-down-symbolic", _("Move Down"), move_later),
-              new_button(self, "user-trash-symbolic", _("Delete Animation"), delete_animation),
-              NULL),
-      NULL);
-
-  g_object_set(button, "icon-name", "view-more-symbolic", "direction", GTK_ARROW_UP, "popover",
-               g_object_new(GTK_TYPE_POPOVER, "child", form, NULL), NULL);
-  return button;
+/* They take the room that the timeline's height leaves, so the strip never jumps. */
+static GtkWidget *new_captions(Transport *self) {
+  self->phases = app_wrapping_label("", "dim-label");
+  self->sharers = app_wide(app_ellipsized_label("", NULL));
+  g_object_set(self->phases, "max-width-chars", 1, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+               NULL);
+  g_object_set(self->sharers, "max-width-chars", 1, NULL);
+  self->sharing = app_row(4, NULL, self->sharers, app_step_link(APP_STEP_UNIQUE), NULL);
+  return app_styled(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "vscrollbar-policy", GTK_POLICY_EXTERNAL, "vexpand", TRUE,
+                                 "focusable", FALSE, "child",
+                                 app_column(2, NULL, self->phases, self->sharing, NULL), NULL),
+                    "caption");
 }
 
 static GtkWidget *button_for(const char *action, const char *icon) {
@@ -172,28 +148,28 @@ GtkWidget *app_transport_new(AppEditor *editor) {
   g_autoptr(GtkStringList) names = gtk_string_list_new((const char *[]){_("All Frames"), NULL});
 
   self->editor = editor;
+  self->chart = app_chart_new(editor);
   self->animations = app_wide(app_drop_down_new(_("Animation")));
-  self->settings = new_settings(self);
   self->play = button_for("win.play", "media-playback-start-symbolic");
   self->count = app_wide(app_label("", "numeric"));
   self->duration = app_text_field_new(editor, _("Duration"), type_duration, editor);
-  self->caption = app_ellipsized_label("", "caption dim-label");
   gtk_drop_down_set_model(GTK_DROP_DOWN(self->animations), G_LIST_MODEL(names));
   g_object_set(self->duration, "hexpand", FALSE, "width-chars", 8, "max-width-chars", 8,
                "tooltip-text", _("How long the frames in scope show: 100 ms, or 6 ticks"), NULL);
-  g_object_set(self->caption, "max-width-chars", 1, NULL);
   self->root = app_column(
       2, "transport",
       app_row(2, "flat-buttons", self->animations,
-              button_for("win.new-animation", "list-add-symbolic"), self->settings, NULL),
+              button_for("win.new-animation", "list-add-symbolic"),
+              app_animation_settings_new(editor, G_LIST_MODEL(names)), NULL),
       app_row(0, "flat-buttons", button_for("win.previous-frame", "go-previous-symbolic"),
               self->play, button_for("win.next-frame", "go-next-symbolic"),
               app_wide(app_label("", NULL)),
               app_action_button(GTK_TYPE_TOGGLE_BUTTON, "win.onion-skin", "hitloom-onion-symbolic",
                                 NULL),
               NULL),
-      app_row(6, "transport-frame", self->count, self->duration, NULL), self->caption, NULL);
-  gtk_widget_set_hexpand(self->root, FALSE);
+      app_row(6, "transport-frame", self->count, self->duration, NULL), new_captions(self), NULL);
+  app_step_actions_install(self->root, editor);
+  g_object_set(self->root, "hexpand", FALSE, "vexpand", FALSE, NULL);
   app_own(self->root, self, transport_free);
   app_watch(self->root, self->animations, "notify::selected", G_CALLBACK(choose_animation), self);
   app_watch(self->root, editor, "changed", G_CALLBACK(follow_editor), self);
