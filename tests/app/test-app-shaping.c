@@ -105,23 +105,23 @@ enum {
 
 static void test_snap_to_shapes(void) {
   static const struct {
-    AppTool tool;
     const char *before;
     HitloomVec2 from, to;
     const char *after;
+    AppTool tool;
     int flags;
   } drags[] = {
-      {APP_TOOL_RECT, "", {20, 20}, {40, 50.7}, "; body rect 20 20 20.3 30.3"},
-      {APP_TOOL_RECT, "", {20, 20}, {39.4, 51}, "; body rect 20 20 19 31"},
-      {APP_TOOL_RECT, "", {20, 20}, {40, 50}, "; body rect 20 20 20 30", FINE},
-      {APP_TOOL_RECT, "", {20, 20}, {40, 50}, "; body rect 20 20 20 30", OFF},
-      {APP_TOOL_CIRCLE, "", {30, 70}, {20, 70}, "; body circle 30 70 10.3"},
-      {APP_TOOL_POINT, "", {40, 50}, {40, 50}, "; point point 40.3 50.3"},
-      {APP_TOOL_SELECT, "; a rect 10 10 8 8", {14, 14}, {36, 15}, "; a rect 32.3 11 8 8"},
-      {APP_TOOL_SELECT, "; a rect 10 40 8 8", {14, 44}, {54, 45}, "; a rect 50.3 40 8 8", SHIFT},
-      {APP_TOOL_SELECT, "; a rect 10 10 8 8", {14, 14}, {14.6, 14}, "; a rect 11 10 8 8"},
-      {APP_TOOL_SELECT, "; a rect 10 10 8 8", {18, 18}, {40, 40}, "; a rect 10 10 30.3 30.3"},
-      {APP_TOOL_SELECT, "; a circle 30 70 5", {35, 70}, {40, 70}, "; a circle 30 70 10.3"}};
+      {"", {20, 20}, {40, 50.7}, "; body rect 20 20 20.3 30.3", APP_TOOL_RECT},
+      {"", {20, 20}, {39.4, 51}, "; body rect 20 20 19 31", APP_TOOL_RECT},
+      {"", {20, 20}, {40, 50}, "; body rect 20 20 20 30", APP_TOOL_RECT, FINE},
+      {"", {20, 20}, {40, 50}, "; body rect 20 20 20 30", APP_TOOL_RECT, OFF},
+      {"", {30, 70}, {20, 70}, "; body circle 30 70 10.3", APP_TOOL_CIRCLE},
+      {"", {40, 50}, {40, 50}, "; point point 40.3 50.3", APP_TOOL_POINT},
+      {"; a rect 10 10 8 8", {14, 14}, {36, 15}, "; a rect 32.3 11 8 8", APP_TOOL_SELECT},
+      {"; a rect 10 40 8 8", {14, 44}, {54, 45}, "; a rect 50.3 40 8 8", APP_TOOL_SELECT, SHIFT},
+      {"; a rect 10 10 8 8", {14, 14}, {14.6, 14}, "; a rect 11 10 8 8", APP_TOOL_SELECT},
+      {"; a rect 10 10 8 8", {18, 18}, {40, 40}, "; a rect 10 10 30.3 30.3", APP_TOOL_SELECT},
+      {"; a circle 30 70 5", {35, 70}, {40, 70}, "; a circle 30 70 10.3", APP_TOOL_SELECT}};
 
   for (guint i = 0; i < G_N_ELEMENTS(drags); i++) {
     g_autofree char *before = g_strconcat(WALL, drags[i].before, NULL);
