@@ -39,6 +39,8 @@ def start():
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, GDK_BACKEND='x11', GSK_RENDERER='cairo',
                       GSETTINGS_BACKEND='memory', GTK_USE_PORTAL='0', GIO_USE_VFS='local',
                       ADW_DISABLE_PORTAL='1', LC_ALL='C.UTF-8', XDG_CONFIG_DIRS=home)
+    # Cairo draws, so GTK need not probe for OpenGL, whose driver leaks as it is unloaded.
+    os.environ.update(GDK_DEBUG='gl-disable', GDK_DISABLE='gl,vulkan')
 
     settings = os.path.join(home, 'gtk-4.0')
     os.makedirs(settings)

@@ -89,8 +89,12 @@ class Editor:
             assert self.process.poll() is None, 'the editor has ended'
             windows = xdotool('search', '--onlyvisible', '--pid', self.process.pid).split()
             names = {xdotool('getwindowname', window): window for window in windows}
-            for frame in self.application:
-                if frame is not None and re.search(title, frame.name):
+            frames = [frame for frame in self.application if frame is not None]
+            # A dialog that is still open would swallow the keys meant for the window under it.
+            dialogs = any(not name.endswith('Hitloom') for name in names if name in
+                          [frame.name for frame in frames])
+            for frame in frames:
+                if re.search(title, frame.name) and not (dialogs and frame.name.endswith('Hitloom')):
                     return frame, names[frame.name]
         self.frame, self.window = until(
             find, lambda: f'window {title!r} among {[f.name for f in self.application]}')
