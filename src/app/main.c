@@ -1,4 +1,6 @@
 /* main.c: the editor's application. */
+#include "app/widgets/app-progress.h"
+#include "app/window/app-preferences.h"
 #include "app/window/app-settings.h"
 #include "app/window/app-window.h"
 #include "base/base-program.h"
@@ -15,7 +17,14 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
 }
 
 static void choose_dark(GSimpleAction *action, GVariant *dark, gpointer application) {
-  app_settings_choose_dark(g_variant_get_boolean(dark));
+  app_settings_choose_style(g_variant_get_boolean(dark) ? APP_STYLE_DARK : APP_STYLE_LIGHT);
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  GtkWindow *window = gtk_application_get_active_window(application);
+
+  if (window != NULL)
+    app_preferences_show(window);
 }
 
 static void follow_style(GActionMap *application) {
@@ -27,6 +36,7 @@ static void follow_style(GActionMap *application) {
 
 static void start_up(GtkApplication *application) {
   static const GActionEntry actions[] = {{"quit", quit},
+                                         {"preferences", show_preferences},
                                          {"dark", NULL, NULL, "false", choose_dark}};
 
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
@@ -34,6 +44,7 @@ static void start_up(GtkApplication *application) {
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                           application, G_CONNECT_SWAPPED);
   app_settings_apply_style();
+  app_progress_install();
   follow_style(G_ACTION_MAP(application));
   gtk_window_set_default_icon_name(APPLICATION_ID);
 }

@@ -12,6 +12,7 @@ GQuark base_error_quark(void);
 
 typedef enum {
   BASE_ERROR_FAILED,
+  BASE_ERROR_CANCELLED, /* by the user, who needs no alert */
 } BaseError;
 
 /* Sets `error` and returns FALSE. */

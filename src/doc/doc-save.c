@@ -2,6 +2,7 @@
 
 #include "base/base-file.h"
 #include "base/base-text.h"
+#include "base/base-work.h"
 #include "doc/doc-sheet.h"
 
 #include <jansson.h>
@@ -113,6 +114,19 @@ gboolean doc_uses_image_file(const Doc *doc, const char *path) {
   return FALSE;
 }
 
+typedef struct {
+  const Doc *doc;
+  const char *path;
+  GBytes *text;
+} Serializing;
+
+static gboolean serialize(gpointer data, GError **error) {
+  Serializing *job = data;
+
+  job->text = doc_serialize(job->doc, job->path, error);
+  return job->text != NULL;
+}
+
 gboolean doc_save(const Doc *doc, const char *path, GError **error) {
   if (doc_uses_image_file(doc, path)) {
     g_autofree char *name = g_filename_display_name(path);
@@ -120,7 +134,10 @@ gboolean doc_save(const Doc *doc, const char *path, GError **error) {
     return base_fail(error, _("Cannot write “%s”: it is the art itself"), name);
   }
 
-  g_autoptr(GBytes) bytes = doc_serialize(doc, path, error);
+  Serializing job = {doc, path};
+  gboolean saved =
+      base_work_run(_("Save"), serialize, &job, error) && base_file_write(path, job.text, error);
 
-  return bytes != NULL && base_file_write(path, bytes, error);
+  g_clear_pointer(&job.text, g_bytes_unref);
+  return saved;
 }

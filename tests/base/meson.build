@@ -1,4 +1,4 @@
-foreach name : ['file', 'text']
+foreach name : ['file', 'text', 'work']
   test(
     'base-' + name,
     executable(

@@ -25,6 +25,27 @@ class Comfort(WindowTest):
         self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])
         self.quit(editor)
 
+    def test_remembers_preferences_and_the_divider(self):
+        editor = self.edit()
+        x, y, width, _ = editor.box('Canvas')
+        editor.drag((x + width, y + 100), (x + width - 40, y + 100))
+        until(lambda: editor.box('Canvas')[2] < width, 'the divider to move')
+        editor.keys('ctrl+comma')
+        editor.enter('^Preferences').click('Dark')
+        editor.click(editor.find('Snap to Whole Pixels', 'label'))
+        editor.keys('Escape')
+        narrowed = editor.enter('^work ').box('Canvas')[2]
+        self.quit(editor)
+
+        editor = self.edit()
+        until(lambda: editor.box('Canvas')[2] == narrowed, 'the divider to be where it was')
+        self.assertLess(max(editor.screenshot().getpixel((x + 4, y + 4))), 80)
+        at = editor.calibrate()
+        editor.keys('r')
+        editor.drag(at(20, 20), at(30.5, 30.5))
+        self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])
+        self.quit(editor)
+
     def test_the_list_of_commands_finds_and_runs_one(self):
         editor = self.edit([BODY])
         editor.keys('ctrl+a')

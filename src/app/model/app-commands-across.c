@@ -3,21 +3,13 @@
 #include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
+#include "base/base-work.h"
 #include "doc/doc-save.h"
 #include "doc/doc-sheet.h"
 #include "doc/edit-across.h"
 #include "doc/edit-convert.h"
 
 #include <string.h>
-
-/* Commits the draft, or with an `error` tells that instead. */
-static void conclude(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
-                     const GError *error) {
-  if (error == NULL)
-    app_scope_commit(editor, draft, label, selection);
-  else
-    app_editor_notice(editor, error->message);
-}
 
 /* The names of the parts of these boxes, each once. They belong to the document. */
 static GPtrArray *parts_of(const DocFrame *frame, const DocIds *ids) {
@@ -60,42 +52,43 @@ static Doc *read_copy(const char *text, const char *folder) {
   return doc_from_sheet(sheet, folder);
 }
 
-void app_command_paste(AppEditor *editor, const char *text) {
-  app_editor_interrupt(editor);
-
-  g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autoptr(Doc) copy = read_copy(text, draft->folder);
-  g_autoptr(GArray) frames = app_scope_frames(editor);
-  g_autoptr(DocIds) selection = NULL;
-  g_autoptr(GError) error = NULL;
+static gboolean paste(AppScopeEdit *edit, gconstpointer text, GError **error) {
+  g_autoptr(Doc) copy = read_copy(text, edit->draft->folder);
 
   if (copy == NULL)
-    base_fail(&error, _("The clipboard holds no shapes; copy some first"));
-  for (guint i = 0; i < frames->len && error == NULL; i++) {
-    guint frame = g_array_index(frames, guint, i);
-    g_autoptr(DocIds) pasted = edit_paste(draft, frame, copy, &error);
+    return base_fail(error, _("The clipboard holds no shapes; copy some first"));
+  for (guint i = 0; i < edit->frames->len && base_work_step(i, edit->frames->len); i++) {
+    guint frame = g_array_index(edit->frames, guint, i);
+    g_autoptr(DocIds) pasted = edit_paste(edit->draft, frame, copy, error);
 
-    if (frame == editor->frame && selection == NULL)
-      selection = g_steal_pointer(&pasted);
+    if (pasted == NULL)
+      return FALSE;
+    if (frame == edit->frame)
+      g_array_append_vals(g_array_set_size(edit->selection, 0), pasted->data, pasted->len);
   }
-  conclude(editor, draft, _("Paste"), selection, error);
+  return TRUE;
+}
+
+void app_command_paste(AppEditor *editor, const char *text) {
+  app_scope_run(editor, _("Paste"), paste, text);
+}
+
+static gboolean hold(AppScopeEdit *edit, gconstpointer data, GError **error) {
+  const DocIds *ids = data;
+
+  if (ids->len == 0)
+    return base_fail(error, _("This frame has no shapes to hold"));
+  if (edit->frames->len < 2)
+    return base_fail(error, _("Select the frames to hold the shapes over"));
+  return edit_hold(edit->draft, edit->frame, ids, edit->frames, error);
 }
 
 void app_command_hold(AppEditor *editor) {
   app_editor_interrupt(editor);
 
-  g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autoptr(GArray) frames = app_scope_frames(editor);
   g_autoptr(DocIds) ids = app_editor_targets(editor);
-  g_autoptr(GError) error = NULL;
 
-  if (ids->len == 0)
-    base_fail(&error, _("This frame has no shapes to hold"));
-  else if (frames->len < 2)
-    base_fail(&error, _("Select the frames to hold the shapes over"));
-  else
-    edit_hold(draft, editor->frame, ids, frames, &error);
-  conclude(editor, draft, _("Hold"), NULL, error);
+  app_scope_run(editor, _("Hold"), hold, ids);
 }
 
 /* The selected parts, or with no selection, those that both ends have. */
@@ -113,19 +106,29 @@ static GPtrArray *parts_to_tween(const AppEditor *editor, const GArray *frames) 
   return parts_of(first, shared);
 }
 
+typedef struct {
+  const GPtrArray *parts;
+  double snap;
+} Tween;
+
+static gboolean tween(AppScopeEdit *edit, gconstpointer data, GError **error) {
+  const Tween *plan = data;
+
+  if (plan->parts->len == 0)
+    return base_fail(error, _("To tween, the first and the last frame need a part in common"));
+  for (guint i = 0; i < plan->parts->len && base_work_step(i, plan->parts->len); i++)
+    if (!edit_tween(edit->draft, plan->parts->pdata[i], edit->frames, plan->snap, error))
+      return FALSE;
+  return TRUE;
+}
+
 void app_command_tween(AppEditor *editor) {
   app_editor_interrupt(editor);
 
-  g_autoptr(Doc) draft = app_editor_draft(editor);
   g_autoptr(GArray) frames = app_scope_frames(editor);
   g_autoptr(GPtrArray) parts = parts_to_tween(editor, frames);
-  g_autoptr(GError) error = NULL;
 
-  if (parts->len == 0)
-    base_fail(&error, _("To tween, the first and the last frame need a part in common"));
-  for (guint i = 0; i < parts->len && error == NULL; i++)
-    edit_tween(draft, parts->pdata[i], frames, editor->options.snap ? 1 : 0.25, &error);
-  conclude(editor, draft, _("Tween"), NULL, error);
+  app_scope_run(editor, _("Tween"), tween, &(Tween){parts, editor->options.snap ? 1 : 0.25});
 }
 
 static gboolean mirror_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
@@ -146,28 +149,31 @@ static GArray *frames_to_steady(const AppEditor *editor) {
   return doc_animation_frames(doc, doc_animation(doc, animation));
 }
 
-void app_command_steady(AppEditor *editor) {
-  app_editor_interrupt(editor);
-
-  g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autoptr(GArray) frames = frames_to_steady(editor);
-  g_autoptr(GPtrArray) parts = parts_of(app_editor_frame(editor), editor->selection);
-  g_autoptr(DocIds) selection = doc_ids_new();
-  g_autoptr(GError) error = NULL;
+static gboolean steady(AppScopeEdit *edit, gconstpointer data, GError **error) {
+  const GArray *frames = data;
+  g_autoptr(GPtrArray) parts = parts_of(doc_frame(edit->before, edit->frame), edit->selection);
 
   if (parts->len == 0)
-    base_fail(&error, _("Select the part that should have a steady box"));
-  else if (frames->len < 2)
-    base_fail(&error, _("Select the frames to keep the box steady over"));
-  for (guint i = 0; i < parts->len && error == NULL; i++) {
-    edit_steady(draft, parts->pdata[i], frames, &error);
+    return base_fail(error, _("Select the part that should have a steady box"));
+  if (frames->len < 2)
+    return base_fail(error, _("Select the frames to keep the box steady over"));
+  g_array_set_size(edit->selection, 0);
+  for (guint i = 0; i < parts->len && base_work_step(i, parts->len); i++) {
+    if (!edit_steady(edit->draft, parts->pdata[i], frames, error))
+      return FALSE;
 
     g_autoptr(DocIds) ids =
-        doc_frame_match(draft, doc_frame(draft, editor->frame), parts->pdata[i], NULL);
+        doc_frame_match(edit->draft, doc_frame(edit->draft, edit->frame), parts->pdata[i], NULL);
 
-    g_array_append_vals(selection, ids->data, ids->len);
+    g_array_append_vals(edit->selection, ids->data, ids->len);
   }
-  conclude(editor, draft, _("Steady Box"), selection, error);
+  return TRUE;
+}
+
+void app_command_steady(AppEditor *editor) {
+  g_autoptr(GArray) frames = frames_to_steady(editor);
+
+  app_scope_run(editor, _("Steady Box"), steady, frames);
 }
 
 static gboolean convert_frame(AppFrameEdit *edit, gconstpointer type, GError **error) {

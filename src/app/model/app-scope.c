@@ -2,6 +2,7 @@
 
 #include "app/model/app-part-states.h"
 #include "base/base-text.h"
+#include "base/base-work.h"
 
 int app_scope_animation(const AppEditor *editor) {
   const Doc *doc = app_editor_doc(editor);
@@ -32,36 +33,54 @@ GArray *app_scope_frames(const AppEditor *editor) {
   return frames;
 }
 
-/* An edit on its way through the scope. */
+/* An edit on its way through the scope. It may be on another thread, where the editor's part
+ * states are all that holds still. */
 typedef struct {
-  AppEditor *editor;
-  Doc *draft;
+  const AppEditor *editor;
   AppFrameFunc func;
   gconstpointer data;
-  DocIds *selection; /* of the current frame, afterwards */
+  gboolean skips_current;
+  DocFrame *current; /* as it was */
+  DocIds *selected;  /* on that frame */
   guint refusals;
   GError *refusal; /* the current frame's, or else the first */
 } Pass;
 
-static void edit_frame(Pass *pass, guint index, const DocIds *selected) {
-  const AppEditor *editor = pass->editor;
-  g_autoptr(DocFrame) before = doc_frame_ref(doc_frame(pass->draft, index));
+static void edit_frame(Pass *pass, AppScopeEdit *scope, guint index) {
+  g_autoptr(DocFrame) before = doc_frame_ref(doc_frame(scope->draft, index));
   g_autoptr(GError) error = NULL;
-  AppFrameEdit edit = {pass->draft, index, .whole = selected->len == 0};
+  AppFrameEdit edit = {scope->draft, index, .whole = pass->selected->len == 0};
 
-  edit.selection = doc_frame_counterparts(app_editor_committed_frame(editor), selected, before);
-  edit.targets = edit.whole ? app_boxes_in_reach(editor, before) : g_array_copy(edit.selection);
+  edit.selection = doc_frame_counterparts(pass->current, pass->selected, before);
+  edit.targets =
+      edit.whole ? app_boxes_in_reach(pass->editor, before) : g_array_copy(edit.selection);
   if ((edit.whole || edit.targets->len > 0) && !pass->func(&edit, pass->data, &error)) {
-    doc_restore_frame(pass->draft, index, before);
-    if (pass->refusals++ == 0 || index == editor->frame) {
+    doc_restore_frame(scope->draft, index, before);
+    if (pass->refusals++ == 0 || index == scope->frame) {
       g_clear_error(&pass->refusal);
       pass->refusal = g_steal_pointer(&error);
     }
-  } else if (index == editor->frame) {
-    pass->selection = g_steal_pointer(&edit.selection);
+  } else if (index == scope->frame) {
+    g_array_unref(scope->selection);
+    scope->selection = g_steal_pointer(&edit.selection);
   }
   g_clear_pointer(&edit.selection, g_array_unref);
   g_array_unref(edit.targets);
+}
+
+static gboolean edit_frames(AppScopeEdit *scope, gconstpointer data, GError **error) {
+  Pass *pass = (Pass *)data;
+
+  for (guint i = 0; i < scope->frames->len && base_work_step(i, scope->frames->len); i++) {
+    guint index = g_array_index(scope->frames, guint, i);
+
+    if (!pass->skips_current || index != scope->frame)
+      edit_frame(pass, scope, index);
+  }
+  if (pass->refusals == 0 || doc_count_changed_frames(scope->draft, scope->before) > 0)
+    return TRUE;
+  g_propagate_error(error, g_steal_pointer(&pass->refusal));
+  return FALSE;
 }
 
 static void commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
@@ -85,38 +104,78 @@ void app_scope_commit(AppEditor *editor, Doc *draft, const char *label, const Do
   commit(editor, draft, label, selection, 0);
 }
 
+typedef struct {
+  AppScopeEdit edit;
+  AppScopeFunc func;
+  gconstpointer data;
+} Job;
+
+static gboolean do_job(gpointer data, GError **error) {
+  Job *job = data;
+
+  return job->func(&job->edit, job->data, error);
+}
+
+/* `*refusals` is read afterwards. */
+static gboolean run(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
+                    Job job, const guint *refusals) {
+  g_autoptr(Doc) before = doc_ref(doc_history_current(editor->history));
+  g_autoptr(GArray) frames = app_scope_frames(editor);
+  g_autoptr(GError) error = NULL;
+
+  job.edit =
+      (AppScopeEdit){before, draft, frames, editor->frame,
+                     g_array_copy(selection != NULL ? (DocIds *)selection : editor->selection)};
+
+  gboolean worked = base_work_run(label, do_job, &job, &error);
+
+  if (worked) {
+    commit(editor, draft, label, job.edit.selection, *refusals);
+  } else {
+    app_editor_interrupt(editor);
+    app_editor_notice(editor, error->message);
+  }
+  g_array_unref(job.edit.selection);
+  return worked;
+}
+
+gboolean app_scope_run(AppEditor *editor, const char *label, AppScopeFunc func,
+                       gconstpointer data) {
+  app_editor_interrupt(editor);
+
+  g_autoptr(Doc) draft = app_editor_draft(editor);
+
+  return run(editor, draft, label, NULL, (Job){.func = func, .data = data}, &(guint){0});
+}
+
+static gboolean run_pass(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
+                         Pass pass) {
+  g_autoptr(DocFrame) current = doc_frame_ref(app_editor_committed_frame(editor));
+  g_autoptr(DocIds) selected = pass.skips_current ? doc_ids_new() : g_array_copy(editor->selection);
+
+  pass.current = current;
+  pass.selected = selected;
+
+  gboolean worked = run(editor, draft, label, selection, (Job){.func = edit_frames, .data = &pass},
+                        &pass.refusals);
+
+  g_clear_error(&pass.refusal);
+  return worked;
+}
+
 gboolean app_scope_edit(AppEditor *editor, const char *label, AppFrameFunc func,
                         gconstpointer data) {
   app_editor_interrupt(editor);
 
   g_autoptr(Doc) draft = app_editor_draft(editor);
-  g_autoptr(GArray) frames = app_scope_frames(editor);
-  Pass pass = {editor, draft, func, data};
 
-  for (guint i = 0; i < frames->len; i++)
-    edit_frame(&pass, g_array_index(frames, guint, i), editor->selection);
-
-  gboolean worked = pass.refusals == 0 ||
-                    doc_count_changed_frames(draft, doc_history_current(editor->history)) > 0;
-
-  if (worked)
-    commit(editor, draft, label, pass.selection, pass.refusals);
-  else
-    app_editor_notice(editor, pass.refusal->message);
-  g_clear_pointer(&pass.selection, g_array_unref);
-  g_clear_error(&pass.refusal);
-  return worked;
+  return run_pass(editor, draft, label, NULL, (Pass){editor, func, data});
 }
 
 void app_scope_finish(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
                       AppFrameFunc func, gconstpointer data) {
-  g_autoptr(GArray) frames = app_scope_frames(editor);
-  g_autoptr(DocIds) nothing = doc_ids_new();
-  Pass pass = {editor, draft, func, data};
+  /* A copy, since the window may still be painting `draft` as the preview. */
+  g_autoptr(Doc) own = doc_draft(draft);
 
-  for (guint i = 0; i < frames->len; i++)
-    if (g_array_index(frames, guint, i) != editor->frame)
-      edit_frame(&pass, g_array_index(frames, guint, i), nothing);
-  commit(editor, draft, label, selection, pass.refusals);
-  g_clear_error(&pass.refusal);
+  run_pass(editor, own, label, selection, (Pass){editor, func, data, .skips_current = TRUE});
 }

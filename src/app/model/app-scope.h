@@ -1,6 +1,7 @@
 /* app-scope.h: carrying an edit to every frame in the editor's scope, as one undo step.
  *
- * A selected box stands for its counterpart on each other frame: the box of the same part. */
+ * A selected box stands for its counterpart on each other frame: the box of the same part.
+ * The callbacks run as base_work_run() says: perhaps on another thread. */
 #pragma once
 
 #include "app/model/app-editor.h"
@@ -34,6 +35,20 @@ gboolean app_scope_edit(AppEditor *editor, const char *label, AppFrameFunc func,
 /* The same for a draft in which the current frame is already edited, as by a drag. */
 void app_scope_finish(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
                       AppFrameFunc func, gconstpointer data);
+
+/* An edit that needs all the frames in scope at once. */
+typedef struct {
+  const Doc *before;
+  Doc *draft;
+  const GArray *frames; /* guint: those in scope */
+  guint frame;          /* the current one */
+  DocIds *selection;    /* on that frame; change or replace it to select others */
+} AppScopeEdit;
+
+typedef gboolean (*AppScopeFunc)(AppScopeEdit *edit, gconstpointer data, GError **error);
+
+/* Cancels what is half done, runs `func` once, and commits. A failure becomes a notice. */
+gboolean app_scope_run(AppEditor *editor, const char *label, AppScopeFunc func, gconstpointer data);
 
 /* Commits a draft that may change many frames, and tells the user when it does. */
 void app_scope_commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection);

@@ -100,6 +100,11 @@ void app_alert(GtkWindow *parent, const char *heading, const char *body) {
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void app_alert_error(GtkWindow *parent, const char *heading, const GError *error) {
+  if (!g_error_matches(error, BASE_ERROR, BASE_ERROR_CANCELLED))
+    app_alert(parent, heading, error->message);
+}
+
 static void take_answer(AdwMessageDialog *dialog, const char *response, GtkWindow *parent) {
   Reply reply = *(Reply *)app_state(dialog);
 

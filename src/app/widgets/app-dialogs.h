@@ -15,6 +15,9 @@ void app_choose_to_save(GtkWindow *parent, const char *folder, const char *name,
 
 void app_alert(GtkWindow *parent, const char *heading, const char *body);
 
+/* The same with an error's message, unless the user cancelled. */
+void app_alert_error(GtkWindow *parent, const char *heading, const GError *error);
+
 typedef enum {
   APP_ANSWER_CANCEL,
   APP_ANSWER_DISCARD,

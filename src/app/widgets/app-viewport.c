@@ -10,7 +10,8 @@
 typedef enum {
   DRAG_NONE,
   DRAG_PAN,
-  DRAG_CLIENT
+  DRAG_CLIENT,
+  DRAG_MENU /* it opens on release: a grab in mid-press upsets GTK's count of pressed widgets */
 } Drag;
 
 typedef struct {
@@ -159,9 +160,8 @@ static void begin_drag(GtkGestureDrag *gesture, double x, double y, Viewport *se
   AppPointer pointer = current_pointer(self);
 
   if (button == GDK_BUTTON_SECONDARY && self->menu != NULL) {
-    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_DENIED);
+    self->drag = DRAG_MENU;
     self->aim(self->aim_state, &pointer);
-    show_menu(self, self->pointer);
     return;
   }
   self->drag = button == GDK_BUTTON_PRIMARY && !self->space_down && self->client->press != NULL &&
@@ -191,6 +191,8 @@ static void end_drag(GtkGestureDrag *gesture, double dx, double dy, Viewport *se
   self->drag = DRAG_NONE;
   if (drag == DRAG_CLIENT)
     self->client->release(self->state, &pointer);
+  else if (drag == DRAG_MENU)
+    show_menu(self, self->pointer);
   update_cursor(self);
 }
 

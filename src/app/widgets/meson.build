@@ -3,6 +3,7 @@ app_sources += files(
   'app-field.c',
   'app-keys.c',
   'app-palette.c',
+  'app-progress.c',
   'app-viewport.c',
   'app-widgets.c',
 )

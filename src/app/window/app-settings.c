@@ -2,7 +2,9 @@
 
 #include "base/base-file.h"
 
-#include <adwaita.h>
+#include <string.h>
+
+#define BOM "\xEF\xBB\xBF"
 
 enum {
   MAX_RECENT_FILES = 12,
@@ -19,9 +21,12 @@ static char *settings_path(void) {
 /* Read afresh each time, so that keys that this version does not know are kept. */
 static GKeyFile *read_settings(void) {
   g_autofree char *path = settings_path();
+  g_autofree char *text = NULL;
   GKeyFile *settings = g_key_file_new();
 
-  g_key_file_load_from_file(settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+  if (g_file_get_contents(path, &text, NULL, NULL))
+    g_key_file_load_from_data(settings, text + (g_str_has_prefix(text, BOM) ? strlen(BOM) : 0), -1,
+                              G_KEY_FILE_KEEP_COMMENTS, NULL);
   return settings;
 }
 
@@ -45,15 +50,21 @@ static gboolean read_boolean(GKeyFile *settings, const char *group, const char *
   return error == NULL;
 }
 
-static void store_window(GtkWindow *window) {
+void app_settings_store_window(AppWindow *self) {
+  GtkWindow *window = GTK_WINDOW(self);
   g_autoptr(GKeyFile) settings = read_settings();
   int width = 0;
   int height = 0;
+  gboolean divided = FALSE;
 
+  g_object_get(self->panes, "position-set", &divided, NULL);
   gtk_window_get_default_size(window, &width, &height);
   g_key_file_set_integer(settings, "window", "width", width);
   g_key_file_set_integer(settings, "window", "height", height);
   g_key_file_set_boolean(settings, "window", "maximized", gtk_window_is_maximized(window));
+  if (gtk_widget_get_visible(self->edit_pane) && gtk_widget_get_visible(self->stage) && divided)
+    g_key_file_set_integer(settings, "window", "divider",
+                           gtk_paned_get_position(GTK_PANED(self->panes)));
   for (guint i = 0; i < G_N_ELEMENTS(SWITCHES); i++) {
     g_autoptr(GVariant) state =
         g_action_group_get_action_state(G_ACTION_GROUP(window), SWITCHES[i]);
@@ -63,12 +74,15 @@ static void store_window(GtkWindow *window) {
   write_settings(settings);
 }
 
-void app_settings_bind_window(GtkApplicationWindow *window) {
+void app_settings_bind_window(AppWindow *window) {
   g_autoptr(GKeyFile) settings = read_settings();
   int width = g_key_file_get_integer(settings, "window", "width", NULL);
   int height = g_key_file_get_integer(settings, "window", "height", NULL);
+  int divider = g_key_file_get_integer(settings, "window", "divider", NULL);
   gboolean on = FALSE;
 
+  if (divider > 0 && divider <= MAX_WINDOW_SIDE)
+    gtk_paned_set_position(GTK_PANED(window->panes), divider);
   if (MIN(width, height) > 0 && MAX(width, height) <= MAX_WINDOW_SIDE)
     gtk_window_set_default_size(GTK_WINDOW(window), width, height);
   if (read_boolean(settings, "window", "maximized", &on) && on)
@@ -77,34 +91,37 @@ void app_settings_bind_window(GtkApplicationWindow *window) {
     if (read_boolean(settings, "canvas", SWITCHES[i], &on))
       g_action_group_change_action_state(G_ACTION_GROUP(window), SWITCHES[i],
                                          g_variant_new_boolean(on));
-  g_signal_connect(window, "unmap", G_CALLBACK(store_window), NULL);
+  g_signal_connect(window, "unmap", G_CALLBACK(app_settings_store_window), NULL);
 }
 
-static void force_style(gboolean dark) {
-  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                     dark ? ADW_COLOR_SCHEME_FORCE_DARK
-                                          : ADW_COLOR_SCHEME_FORCE_LIGHT);
-}
-
-void app_settings_apply_style(void) {
+AppStyle app_settings_style(void) {
   g_autoptr(GKeyFile) settings = read_settings();
   gboolean dark = FALSE;
 
-  if (read_boolean(settings, "window", "dark", &dark))
-    force_style(dark);
+  if (!read_boolean(settings, "window", "dark", &dark))
+    return APP_STYLE_DESKTOP;
+  return dark ? APP_STYLE_DARK : APP_STYLE_LIGHT;
 }
 
-/* Choosing what the desktop has anyway goes back to following the desktop. */
-void app_settings_choose_dark(gboolean dark) {
-  AdwStyleManager *manager = adw_style_manager_get_default();
+static void apply_style(AppStyle style) {
+  static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                           ADW_COLOR_SCHEME_FORCE_DARK};
+
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), schemes[style]);
+}
+
+void app_settings_apply_style(void) {
+  apply_style(app_settings_style());
+}
+
+void app_settings_choose_style(AppStyle style) {
   g_autoptr(GKeyFile) settings = read_settings();
 
-  adw_style_manager_set_color_scheme(manager, ADW_COLOR_SCHEME_DEFAULT);
-  g_key_file_remove_key(settings, "window", "dark", NULL);
-  if (adw_style_manager_get_dark(manager) != dark) {
-    force_style(dark);
-    g_key_file_set_boolean(settings, "window", "dark", dark);
-  }
+  apply_style(style);
+  if (style == APP_STYLE_DESKTOP)
+    g_key_file_remove_key(settings, "window", "dark", NULL);
+  else
+    g_key_file_set_boolean(settings, "window", "dark", style == APP_STYLE_DARK);
   write_settings(settings);
 }
 

@@ -4,6 +4,7 @@
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
 #include "base/base-file.h"
+#include "base/base-work.h"
 #include "doc/doc-shape.h"
 #include "render/render-pixels.h"
 #include "render/render-shape.h"
@@ -108,16 +109,29 @@ static void use_detected(Slicer *self) {
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->numbers[i]), values[i]);
 }
 
+typedef struct {
+  FormatImage image;
+  FormatSlicing slicing;
+  Doc *doc;
+} Import;
+
+static gboolean import(gpointer data, GError **error) {
+  Import *job = data;
+
+  job->doc = format_image_import(&job->image, 1, &job->slicing, error);
+  return job->doc != NULL;
+}
+
 static void accept(Slicer *self) {
-  FormatSlicing slicing = read_slicing(self);
+  Import job = {{self->path, self->picture}, read_slicing(self)};
   g_autoptr(GError) error = NULL;
-  g_autoptr(Doc) doc =
-      format_image_import(&(FormatImage){self->path, self->picture}, 1, &slicing, &error);
+  gboolean imported = base_work_run(_("Cutting Out the Frames"), import, &job, &error);
+  g_autoptr(Doc) doc = job.doc;
   g_autofree char *title = base_path_stem(self->path);
   Slicer done = *self;
 
-  if (doc == NULL) {
-    app_alert(self->dialog, _("Cannot Open the File"), error->message);
+  if (!imported) {
+    app_alert_error(self->dialog, _("Cannot Open the File"), error);
     return;
   }
   gtk_window_destroy(self->dialog);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-widgets.h"
+#include "base/base-work.h"
 #include "doc/doc-save.h"
 #include "formats/formats-sync.h"
 
@@ -58,12 +59,16 @@ static void sync_free(gpointer data) {
   g_free(sync);
 }
 
-static void sync_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *alive) {
+static gboolean synchronise(gpointer data, GError **error) {
   Sync *sync = data;
 
-  /* Art that cannot be read is half written or gone; the old pixels serve until it is back. */
-  sync->after = formats_sync(sync->before, &sync->report, NULL);
-  g_task_return_boolean(task, TRUE);
+  sync->after = formats_sync(sync->before, &sync->report, error);
+  return sync->after != NULL;
+}
+
+/* Art that cannot be read is half written or gone; the old pixels serve until it is back. */
+static void sync_in_thread(GTask *task, gpointer source, gpointer sync, GCancellable *alive) {
+  g_task_return_boolean(task, synchronise(sync, NULL));
 }
 
 static char *join_names(const GPtrArray *names) {
@@ -112,7 +117,7 @@ static void finish_sync(GObject *source, GAsyncResult *result, gpointer data) {
   self->syncing = FALSE;
   if (!has_news(sync))
     return;
-  if (editor->busy || sync->before != app_editor_doc(editor)) {
+  if (editor->busy || base_work_is_hosted() || sync->before != app_editor_doc(editor)) {
     self->art_changed = TRUE; /* the user was quicker: start again from their work */
     look_soon(self);
     return;
@@ -139,15 +144,16 @@ static void start_sync(Watcher *self) {
 
 static void sync_located_art(AppWindow *window, const Doc *moved) {
   g_autoptr(GError) error = NULL;
-  g_auto(FormatsSyncReport) report = {0};
-  g_autoptr(Doc) synced = formats_sync(moved, &report, &error);
+  Sync *sync = g_new0(Sync, 1);
 
-  if (synced == NULL) {
-    app_alert(GTK_WINDOW(window), _("Cannot Use That Image"), error->message);
-    return;
+  sync->before = doc_ref(moved);
+  if (base_work_run(_("Locate Art"), synchronise, sync, &error)) {
+    app_editor_replace(window->editor, sync->after, _("Locate Art"));
+    list_doubtful(window, &sync->report);
+  } else {
+    app_alert_error(GTK_WINDOW(window), _("Cannot Use That Image"), error);
   }
-  app_editor_replace(window->editor, synced, _("Locate Art"));
-  list_doubtful(window, &report);
+  sync_free(sync);
 }
 
 static void take_located_art(gpointer data, const char *path) {
@@ -217,7 +223,8 @@ static gboolean look(gpointer data) {
   Watcher *self = data;
 
   self->timer = 0;
-  if (self->window->editor->busy || self->syncing || self->asking || self->window->asking) {
+  if (self->window->editor->busy || base_work_is_hosted() || self->syncing || self->asking ||
+      self->window->asking) {
     look_soon(self);
     return G_SOURCE_REMOVE;
   }

@@ -9,6 +9,7 @@
 #include "app/window/app-slicer.h"
 #include "art/art-image.h"
 #include "base/base-file.h"
+#include "base/base-work.h"
 #include "formats/formats.h"
 
 enum {
@@ -77,7 +78,8 @@ static void take_reloaded(AppWindow *window, Loading *loading, const GError *err
   AppEditor *editor = window->editor;
   g_autofree char *frame = g_strdup(app_editor_frame(editor)->desc.name);
 
-  if (g_strcmp0(editor->path, loading->path) != 0 || loading->shown != app_editor_doc(editor))
+  if (g_strcmp0(editor->path, loading->path) != 0 || loading->shown != app_editor_doc(editor) ||
+      base_work_is_hosted())
     return; /* the user has moved on */
   if (error == NULL) {
     app_editor_load(editor, loading->doc, loading->path, editor->title, TRUE);

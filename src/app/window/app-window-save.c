@@ -6,6 +6,7 @@
 #include "base/base-file.h"
 #include "base/base-program.h"
 #include "base/base-text.h"
+#include "base/base-work.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -22,7 +23,7 @@ static void save_to(gpointer data, const char *path) {
   g_autoptr(GError) error = NULL;
 
   if (!app_editor_save(window->editor, path, &error)) {
-    app_alert(GTK_WINDOW(window), _("Cannot Save the File"), error->message);
+    app_alert_error(GTK_WINDOW(window), _("Cannot Save the File"), error);
     return;
   }
   window->comments_accepted = TRUE;
@@ -95,7 +96,7 @@ static void answer_about_changes(gpointer data, AppAnswer answer) {
 }
 
 void app_window_close(AppWindow *window, AppAfterSave what) {
-  if (window->asking)
+  if (window->asking || base_work_is_hosted())
     return;
   app_editor_settle(window->editor);
   window->after_save = what;

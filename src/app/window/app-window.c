@@ -28,8 +28,8 @@ G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
 static GtkWidget *new_main_menu(void) {
   static const char *const sections[][5] = {
       {"win.new", "win.save-as", "win.close-document"},
-      {"win.snap", "win.snap-edges", "win.show-labels", "app.dark"},
-      {"win.keys", "win.about"},
+      {"win.snap", "win.snap-edges", "win.show-labels"},
+      {"app.preferences", "win.keys", "win.about"},
   };
   GtkWidget *button = app_menu_button(_("Main Menu"), _("Main Menu (F10)"));
   g_autoptr(GMenu) menu = g_menu_new();
@@ -126,11 +126,11 @@ static GtkWidget *new_workspace(AppWindow *self) {
   gtk_size_group_add_widget(equal_widths, self->stage);
   g_object_unref(equal_widths);
 
-  GtkWidget *panes = g_object_new(GTK_TYPE_PANED, "start-child", self->edit_pane, "end-child",
-                                  self->stage, "shrink-start-child", FALSE, "shrink-end-child",
-                                  FALSE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  self->panes = g_object_new(GTK_TYPE_PANED, "start-child", self->edit_pane, "end-child",
+                             self->stage, "shrink-start-child", FALSE, "shrink-end-child", FALSE,
+                             "hexpand", TRUE, "vexpand", TRUE, NULL);
 
-  return app_column(0, NULL, app_row(0, NULL, panes, new_sidebar(self), NULL),
+  return app_column(0, NULL, app_row(0, NULL, self->panes, new_sidebar(self), NULL),
                     app_row(0, "strip", self->transport, app_timeline_new(self->editor), NULL),
                     NULL);
 }
@@ -332,7 +332,7 @@ static void app_window_init(AppWindow *self) {
   app_watch(GTK_WIDGET(self), self->editor, "announce", G_CALLBACK(show_announcement), self);
   app_context_menus_attach(self);
   app_editor_close(self->editor);
-  app_settings_bind_window(GTK_APPLICATION_WINDOW(self));
+  app_settings_bind_window(self);
 }
 
 AppWindow *app_window_new(GtkApplication *application) {

@@ -1,5 +1,6 @@
 app_sources += files(
   'app-context-menus.c',
+  'app-preferences.c',
   'app-settings.c',
   'app-slicer.c',
   'app-watcher.c',

@@ -1,0 +1,33 @@
+/* base-work.h: work that may take long, which a window shows with progress and Cancel.
+ *
+ * The caller waits for it as for any function. With a host, the work runs on another thread
+ * meanwhile, so it must read only snapshots and what it is given. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct BaseWork BaseWork;
+typedef gboolean (*BaseWorkFunc)(gpointer data, GError **error);
+
+/* Returns what `func` does, or fails with BASE_ERROR_CANCELLED. Drop what it made after a failure.
+ * `label` names the work to the user. */
+gboolean base_work_run(const char *label, BaseWorkFunc func, gpointer data, GError **error);
+
+/* For the work itself, at any depth. Each returns FALSE once it has been cancelled, and TRUE
+ * outside any work. */
+gboolean base_work_step(guint done, guint total);
+gboolean base_work_wanted(void);
+
+/* Called on the thread that set it, for work that has not ended after `patience_ms`. It keeps that
+ * thread's main context turning until the work is done. */
+typedef void (*BaseWorkHost)(BaseWork *work);
+void base_work_set_host(BaseWorkHost host, int patience_ms);
+
+/* Whether the host is waiting: timers and other callbacks must then leave documents alone. */
+gboolean base_work_is_hosted(void);
+
+/* For the host. The fraction is negative while the work has told none. */
+const char *base_work_label(const BaseWork *work);
+double base_work_fraction(BaseWork *work);
+gboolean base_work_is_done(BaseWork *work);
+void base_work_cancel(BaseWork *work);
