@@ -14,12 +14,14 @@ typedef struct {
    * G_OPTION_ARG_FILENAME, which may hold any bytes. */
   const GOptionEntry *options, *shared_options;
   guint min_files, max_files;
-  /* `files` ends with NULL. */
+  /* `files` ends with NULL. FALSE with no error means that a check or a test failed. */
   gboolean (*run)(char **files, GError **error);
 } CliCommand;
 
+extern const CliCommand cli_check_command;
 extern const CliCommand cli_collide_command;
 extern const CliCommand cli_edit_command;
+extern const CliCommand cli_fairness_command;
 extern const CliCommand cli_fit_command;
 extern const CliCommand cli_format_command;
 extern const CliCommand cli_info_command;

@@ -9,13 +9,14 @@
 
 enum {
   EXIT_DONE = 0,
+  EXIT_CHECK_FAILED = 1,
   EXIT_BAD_INPUT = 2
 };
 
 static const CliCommand *const commands[] = {
-    &cli_new_command,    &cli_info_command,   &cli_format_command, &cli_sync_command,
-    &cli_fit_command,    &cli_shrink_command, &cli_split_command,  &cli_collide_command,
-    &cli_render_command, &cli_edit_command,
+    &cli_new_command,      &cli_info_command,   &cli_format_command, &cli_sync_command,
+    &cli_fit_command,      &cli_shrink_command, &cli_split_command,  &cli_collide_command,
+    &cli_fairness_command, &cli_check_command,  &cli_render_command, &cli_edit_command,
 };
 
 static void print_overview(FILE *stream) {
@@ -140,10 +141,13 @@ int main(int argc, char **argv) {
     print_overview(stderr);
     return EXIT_BAD_INPUT;
   }
-  if (dispatch(argc - 1, argv + 1, &error) && (fflush(stdout) != 0 || ferror(stdout)))
+
+  gboolean passed = dispatch(argc - 1, argv + 1, &error);
+
+  if (error == NULL && (fflush(stdout) != 0 || ferror(stdout)))
     base_fail(&error, _("Cannot write the output: %s"), g_strerror(errno));
   if (error == NULL)
-    return EXIT_DONE;
+    return passed ? EXIT_DONE : EXIT_CHECK_FAILED;
   cli_print_error(error);
   if (error->domain == G_OPTION_ERROR)
     fprintf(stderr, _("Try “%s --help”.\n"), g_get_prgname() != NULL ? g_get_prgname() : "hitloom");

@@ -1,5 +1,5 @@
 /* cli-split.c: `hitloom split`. */
-#include "analysis/analysis-cuts.h"
+#include "analysis/parts/analysis-cuts.h"
 #include "cli/cli-command.h"
 #include "cli/cli-message.h"
 #include "cli/cli-rewrite.h"

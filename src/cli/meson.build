@@ -3,9 +3,11 @@ hitloom_command = executable(
   files(
     'cli-batch.c',
     'cli-batch-side.c',
+    'cli-check.c',
     'cli-collide.c',
     'cli-document.c',
     'cli-edit.c',
+    'cli-fairness.c',
     'cli-fit.c',
     'cli-format.c',
     'cli-info.c',

@@ -1,17 +1,20 @@
-test(
-  'analysis-cuts',
-  executable('test-analysis-cuts', files('test-analysis-cuts.c'), dependencies: [analysis_dep, formats_dep, doc_support_dep]),
-  protocol: 'tap',
-  suite: 'analysis',
-  env: test_env,
-  timeout: 120,
-)
+analysis_tests = {'match': files('test-analysis-match.c')}
+subdir('checks')
+subdir('fairness')
+subdir('fit')
+subdir('parts')
 
-test(
-  'analysis-match',
-  executable('test-analysis-match', files('test-analysis-match.c'), dependencies: [analysis_dep]),
-  protocol: 'tap',
-  suite: 'analysis',
-  env: test_env,
-  timeout: 120,
-)
+foreach name, sources : analysis_tests
+  test(
+    'analysis-' + name,
+    executable(
+      'test-analysis-' + name,
+      sources,
+      dependencies: [analysis_dep, formats_dep, doc_support_dep],
+    ),
+    protocol: 'tap',
+    suite: 'analysis',
+    env: test_env,
+    timeout: 120,
+  )
+endforeach

@@ -5,8 +5,10 @@ cli_env.set('HITLOOM_COMMAND', hitloom_command.full_path())
 
 cli_tests = [
   'batch',
+  'check',
   'collide',
   'edit',
+  'fairness',
   'fit',
   'format',
   'info',

@@ -20,7 +20,8 @@ static void follow_editor(GtkWidget *button, AppChanges changes, AppEditor *edit
 GtkWidget *app_scope_button_new(AppEditor *editor) {
   static const char *const scopes[] = {"win.scope::frame", "win.scope::selected",
                                        "win.scope::animation", "win.scope::all", NULL};
-  static const char *const across[] = {"win.hold", "win.tween", "win.steady", "win.mirror", NULL};
+  static const char *const across[] = {"win.hold",   "win.tween",  "win.track",
+                                       "win.steady", "win.mirror", NULL};
   GtkWidget *button = app_menu_button(_("Apply To"), _("The frames that edits apply to (1 to 4)"));
   g_autoptr(GMenu) menu = g_menu_new();
 

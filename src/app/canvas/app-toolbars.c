@@ -62,13 +62,18 @@ GtkWidget *app_command_bar_new(AppEditor *editor) {
 
   GtkWidget *bar = app_row(
       2, "pane-bar flat-buttons",
-      app_action_button(GTK_TYPE_BUTTON, "win.fit", "hitloom-fit-symbolic", _("Fit")),
+      app_row(
+          0, "flat-buttons",
+          app_action_button(GTK_TYPE_BUTTON, "win.fit", "hitloom-fit-symbolic", _("Fit")),
+          app_styled(app_action_button(GTK_TYPE_BUTTON, "win.fit-panel", "pan-down-symbolic", NULL),
+                     "narrow"),
+          NULL),
       app_row(0, "flat-buttons",
               app_action_button(GTK_TYPE_BUTTON, "win.split", "hitloom-split-symbolic", _("Split")),
               new_split_options(self), NULL),
       app_action_button(GTK_TYPE_BUTTON, "win.shrink-panel", "hitloom-shrink-symbolic",
                         _("Shrink")),
-      app_action_button(GTK_TYPE_BUTTON, "win.merge", "hitloom-merge-symbolic", _("Merge")),
+      app_action_button(GTK_TYPE_BUTTON, "win.merge", "hitloom-merge-symbolic", NULL),
       app_scope_button_new(editor), NULL);
 
   app_own(bar, self, NULL);

@@ -1,6 +1,6 @@
 #include "app/model/app-commands.h"
 
-#include "analysis/analysis-cuts.h"
+#include "analysis/parts/analysis-cuts.h"
 #include "app/model/app-commands-parts.h"
 #include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"

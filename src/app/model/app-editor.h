@@ -47,7 +47,7 @@ typedef struct {
   AppScope scope;
   gboolean snap; /* to whole pixels; otherwise to quarters */
   gboolean show_grid, show_solid, show_labels, onion_skin;
-  gboolean snap_edges; /* to other shapes and to the art's bounds */
+  gboolean snap_edges; /* to other shapes and to the art's outline */
 } AppOptions;
 
 /* How the editor treats a part. It is neither saved nor undone, and the stage ignores it. */

@@ -4,6 +4,7 @@ app_model_sources += files(
   'app-chart.c',
   'app-commands-across.c',
   'app-commands-parts.c',
+  'app-commands-track.c',
   'app-commands.c',
   'app-editor.c',
   'app-part-states.c',

@@ -27,6 +27,7 @@ const AppKey *app_keys(void) {
       {"win.cancel", "Escape", N_("Cancel a Drag, or Select Nothing")},
 
       {"win.fit", "f", N_("Fit to the Pixels"), N_("Shapes")},
+      {"win.fit-panel", "<Shift>f", N_("Fit Boxes, Parts or an Outline")},
       {"win.split", "<Shift>k", N_("Split into Parts")},
       {"win.merge", "m", N_("Merge")},
       {"win.shrink-panel", "g", N_("Shrink or Grow")},
@@ -68,6 +69,7 @@ const AppKey *app_keys(void) {
       {"win.scope::all", "4", N_("All Frames")},
       {"win.hold", "h", N_("Hold These Shapes")},
       {"win.tween", "<Shift>t", N_("Tween from First to Last")},
+      {"win.track", "j", N_("Track These Shapes’ Pixels")},
       {"win.steady", "<Shift>h", N_("Make One Steady Box")},
       {"win.mirror", "<Shift>m", N_("Mirror About the Origin")},
 
@@ -84,6 +86,9 @@ const AppKey *app_keys(void) {
       {"win.view::edit", "<Alt>1", N_("Canvas Only")},
       {"win.view::both", "<Alt>2", N_("Canvas and Stage")},
       {"win.view::test", "<Alt>3", N_("Stage Only")},
+      {"win.sidebar::shapes", "F5", N_("Show the Shapes")},
+      {"win.sidebar::fairness", "F6", N_("Show the Fairness Map")},
+      {"win.sidebar::problems", "F7", N_("Show the Problems")},
 
       {"win.test", "t", N_("Go to the Stage, or Back"), N_("Stage")},
       {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},

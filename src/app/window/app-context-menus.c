@@ -58,8 +58,8 @@ static void suit_to_long_menu(GtkWidget *viewport) {
 }
 
 void app_context_menus_attach(AppWindow *window) {
-  static const char *const shaping[] = {"win.fit",   "win.split",  "win.shrink-panel",
-                                        "win.merge", "win.mirror", NULL};
+  static const char *const shaping[] = {
+      "win.fit", "win.fit-panel", "win.split", "win.shrink-panel", "win.merge", "win.mirror", NULL};
   static const char *const editing[] = {"win.rename",    "win.copy",   "win.paste",
                                         "win.duplicate", "win.delete", NULL};
   static const char *const parts[] = {"win.hide-part", "win.lock-part", "win.solo-part",

@@ -4,9 +4,11 @@
 
 #include "app/canvas/app-canvas.h"
 #include "app/canvas/app-toolbars.h"
+#include "app/fit/app-fit-panel.h"
 #include "app/inspector/app-inspector.h"
 #include "app/model/app-animations.h"
 #include "app/model/app-commands-across.h"
+#include "app/model/app-commands-track.h"
 #include "app/model/app-commands.h"
 #include "app/model/app-part-states.h"
 #include "app/stage/app-stage.h"
@@ -116,6 +118,10 @@ static void split(AppWindow *window, int number, const char *text) {
   leave_fields(window);
 }
 
+static void open_fit_panel(AppWindow *window, int number, const char *text) {
+  app_fit_panel_open(window->fit_panel);
+}
+
 static void open_shrink_panel(AppWindow *window, int number, const char *text) {
   app_shrink_panel_open(window->shrink_panel);
 }
@@ -126,6 +132,8 @@ static void shrink(AppWindow *window, int pixels, const char *text) {
 
 static void rename_part(AppWindow *window, int number, const char *text) {
   app_editor_settle(window->editor);
+  g_action_group_change_action_state(G_ACTION_GROUP(window), "sidebar",
+                                     g_variant_new_string("shapes"));
   app_part_fields_focus(window->part_fields);
 }
 
@@ -238,6 +246,8 @@ static const Action ACTIONS[] = {
     {"undo", WITH_UNDO, .command = app_editor_undo},
     {"redo", WITH_REDO, .command = app_editor_redo},
     {"fit", WITH_DOCUMENT, .command = app_command_fit},
+    {"fit-panel", WITH_DOCUMENT, 0, open_fit_panel},
+    {"track", WITH_SELECTION, .command = app_command_track},
     {"split", WITH_DOCUMENT, 0, split},
     {"merge", WITH_SEVERAL_SHAPES, .command = app_command_merge},
     {"shrink-panel", WITH_SHAPES, 0, open_shrink_panel},

@@ -81,10 +81,24 @@ static void change_view(GSimpleAction *action, GVariant *state, gpointer data) {
   gtk_widget_set_visible(window->stage, !g_str_equal(view, "edit"));
 }
 
+static void change_sidebar(GSimpleAction *action, GVariant *state, gpointer data) {
+  AppWindow *window = data;
+  GtkStack *pages = GTK_STACK(window->sidebar_pages);
+  GtkWidget *page = gtk_stack_get_child_by_name(pages, g_variant_get_string(state, NULL));
+
+  if (page == NULL || page == gtk_stack_get_visible_child(pages))
+    return;
+  app_editor_settle(window->editor);
+  app_window_focus_work(window);
+  g_simple_action_set_state(action, state);
+  gtk_stack_set_visible_child(pages, page);
+}
+
 void app_window_add_choices(AppWindow *window) {
   static const GActionEntry choices[] = {{"tool", NULL, "s", "'select'", change_tool},
                                          {"scope", NULL, "s", "'frame'", change_scope},
-                                         {"view", NULL, "s", "'both'", change_view}};
+                                         {"view", NULL, "s", "'both'", change_view},
+                                         {"sidebar", NULL, "s", "'shapes'", change_sidebar}};
   GActionMap *map = G_ACTION_MAP(window);
 
   g_action_map_add_action_entries(map, choices, G_N_ELEMENTS(choices), window);

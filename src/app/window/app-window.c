@@ -2,13 +2,13 @@
 
 #include "app/canvas/app-canvas.h"
 #include "app/canvas/app-toolbars.h"
-#include "app/inspector/app-inspector.h"
 #include "app/stage/app-stage.h"
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-keys.h"
 #include "app/widgets/app-widgets.h"
 #include "app/window/app-context-menus.h"
 #include "app/window/app-settings.h"
+#include "app/window/app-sidebar.h"
 #include "app/window/app-watcher.h"
 #include "app/window/app-welcome.h"
 #include "doc/doc-save.h"
@@ -16,7 +16,6 @@
 enum {
   DEFAULT_WIDTH = 1280,
   DEFAULT_HEIGHT = 800,
-  SIDEBAR_WIDTH = 248,
   SHOWN_WARNINGS = 3,
   TOAST_SECONDS = 4
 };
@@ -96,22 +95,6 @@ static void refresh_header(AppWindow *self) {
 
 /* ---- The body ---- */
 
-static GtkWidget *new_sidebar(AppWindow *self) {
-  AppEditor *editor = self->editor;
-
-  self->part_fields = app_part_fields_new(editor);
-  self->shrink_panel = app_shrink_panel_new(editor);
-
-  GtkWidget *usual = app_column(
-      0, NULL, app_shape_list_new(editor), self->part_fields, app_shape_fields_new(editor),
-      gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), app_frame_fields_new(editor), NULL);
-  GtkWidget *sidebar = app_column(0, "inspector", usual, self->shrink_panel, NULL);
-
-  g_object_bind_property(self->shrink_panel, "visible", usual, "visible", G_BINDING_INVERT_BOOLEAN);
-  g_object_set(sidebar, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
-  return sidebar;
-}
-
 static GtkWidget *new_workspace(AppWindow *self) {
   GtkSizeGroup *equal_widths = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
 
@@ -130,7 +113,7 @@ static GtkWidget *new_workspace(AppWindow *self) {
                              self->stage, "shrink-start-child", FALSE, "shrink-end-child", FALSE,
                              "hexpand", TRUE, "vexpand", TRUE, NULL);
 
-  return app_column(0, NULL, app_row(0, NULL, self->panes, new_sidebar(self), NULL),
+  return app_column(0, NULL, app_row(0, NULL, self->panes, app_sidebar_new(self), NULL),
                     app_row(0, "strip", self->transport, app_timeline_new(self->editor), NULL),
                     NULL);
 }

@@ -24,8 +24,8 @@ struct _AppWindow {
 
   GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
   GtkWidget *banner, *banner_text, *locate;
-  GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *part_fields, *shrink_panel,
-      *transport;
+  GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *transport;
+  GtkWidget *sidebar_pages, *part_fields, *shrink_panel, *fit_panel;
   AdwToast *toast; /* the latest; weak */
 
   guint held_key; /* keycode, or 0 */

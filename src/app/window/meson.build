@@ -2,6 +2,7 @@ app_sources += files(
   'app-context-menus.c',
   'app-preferences.c',
   'app-settings.c',
+  'app-sidebar.c',
   'app-slicer.c',
   'app-watcher.c',
   'app-welcome.c',

@@ -1,4 +1,4 @@
-#include "analysis/analysis-cuts.h"
+#include "analysis/parts/analysis-cuts.h"
 
 #include "doc/doc-shape.h"
 

@@ -1,5 +1,5 @@
 /* Proposed cuts, on drawn figures, the samples and real sprites. */
-#include "analysis/analysis-cuts.h"
+#include "analysis/parts/analysis-cuts.h"
 #include "art/art-image.h"
 #include "doc/doc-shape.h"
 #include "formats/formats.h"

@@ -1,0 +1,1 @@
+analysis_tests += {'cuts': files('test-analysis-cuts.c')}
