@@ -255,6 +255,46 @@ HITLOOM_API HitloomArea hitloom_mask_bounds(const HitloomMask *mask);
 /* Whether the frame's pixel x, y is solid. False outside the frame. */
 HITLOOM_API bool hitloom_mask_get(const HitloomMask *mask, int32_t x, int32_t y);
 
+/* ---- Comparing masks ---------------------------------------------------------------------
+ *
+ * An offset x, y puts the top-left of B's frame on that pixel of A's frame. */
+
+/* Whether a solid pixel of B lies on one of A. A NULL mask has none. */
+HITLOOM_API bool hitloom_masks_hit(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                   int32_t y);
+
+/* How many do. */
+HITLOOM_API uint64_t hitloom_masks_count(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                         int32_t y);
+
+/* Every offset at which two masks hit. Immutable, and independent of the masks. */
+typedef struct HitloomOffsetMap HitloomOffsetMap;
+
+/* Columns x to x + w - 1 of one row. */
+typedef struct {
+  int32_t x, w;
+} HitloomSpan;
+
+/* Takes a bit for each offset of its area. `options` may be NULL. Release `*map` with
+ * hitloom_offset_map_free(); on failure it is NULL. */
+HITLOOM_API HitloomStatus hitloom_offset_map_new(const HitloomMask *a, const HitloomMask *b,
+                                                 const HitloomOptions *options,
+                                                 HitloomOffsetMap **map);
+
+/* This and the calls below take NULL as a map with no hits. */
+HITLOOM_API void hitloom_offset_map_free(HitloomOffsetMap *map);
+
+/* The tight box around the offsets that hit; all zero when none does. */
+HITLOOM_API HitloomArea hitloom_offset_map_area(const HitloomOffsetMap *map);
+
+/* What hitloom_masks_hit() says of this offset. */
+HITLOOM_API bool hitloom_offset_map_get(const HitloomOffsetMap *map, int32_t x, int32_t y);
+
+/* Returns how many unbroken spans of hits row `y` has, and writes the first `capacity` of them,
+ * from left to right. There are at most (w + 1) / 2 in an area w wide. */
+HITLOOM_API size_t hitloom_offset_map_spans(const HitloomOffsetMap *map, int32_t y,
+                                            HitloomSpan *spans, size_t capacity);
+
 /* ---- Rules ------------------------------------------------------------------------------- */
 
 typedef int32_t HitloomTest;
@@ -570,6 +610,13 @@ HITLOOM_API HitloomStatus hitloom_nearest(const HitloomSprite *a, const HitloomS
 /* Counts the world pixels that are solid in both sprites. */
 HITLOOM_API HitloomStatus hitloom_count_pixels(const HitloomSprite *a, const HitloomSprite *b,
                                                uint64_t *count);
+
+/* Makes a mask of the world pixels that are solid in a sprite, however it is posed. The mask's
+ * pixel 0, 0 is the world's pixel `*corner`. HITLOOM_ERROR_LIMIT when the posed art is larger
+ * than HITLOOM_MAX_SIDE. `options` may be NULL. Release `*mask` with hitloom_mask_free(). */
+HITLOOM_API HitloomStatus hitloom_sprite_mask(const HitloomSprite *sprite,
+                                              const HitloomOptions *options, HitloomMask **mask,
+                                              HitloomVec2 *corner);
 
 /* The upright box around all of a sprite's posed shapes, which `leading-edge` tests. False
  * when it has none, or its pose is invalid. */

@@ -11,6 +11,7 @@ hitloom_sources = files(
   'fields.c',
   'json-scan.c',
   'json-text.c',
+  'mask-map.c',
   'mask-text.c',
   'mask.c',
   'measure.c',

@@ -12,9 +12,27 @@ static bool init_drawn_transform(Transform *transform, const HitloomSprite *spri
   return true;
 }
 
-static HitloomVec2 sample(const Transform *transform, int64_t x, int64_t y) {
-  return vec_floor(
-      hitloom_transform_to_frame(transform, (HitloomVec2){(double)x + 0.5, (double)y + 0.5}));
+/* The same pose at 0, 0, and the whole pixels by which the art is drawn from there. Sampling by
+ * this rounds alike wherever the sprite stands. */
+typedef struct {
+  Transform home;
+  HitloomVec2 shift;
+} Sampler;
+
+static Sampler make_sampler(const Transform *drawn) {
+  Sampler sampler = {*drawn};
+
+  sampler.home.position = (HitloomVec2){0, 0};
+  hitloom_transform_snap(&sampler.home);
+  sampler.shift = (HitloomVec2){round(drawn->position.x - sampler.home.position.x),
+                                round(drawn->position.y - sampler.home.position.y)};
+  return sampler;
+}
+
+static HitloomVec2 sample(const Sampler *sampler, int64_t x, int64_t y) {
+  HitloomVec2 centre = {(double)x + 0.5, (double)y + 0.5};
+
+  return vec_floor(hitloom_transform_to_frame(&sampler->home, vec_sub(centre, sampler->shift)));
 }
 
 HitloomStatus hitloom_sprite_sample(const HitloomSprite *sprite, int32_t row,
@@ -23,8 +41,11 @@ HitloomStatus hitloom_sprite_sample(const HitloomSprite *sprite, int32_t row,
 
   if (!init_drawn_transform(&transform, sprite) || columns == NULL || pixels == NULL)
     return HITLOOM_ERROR_INVALID;
+
+  Sampler sampler = make_sampler(&transform);
+
   for (size_t i = 0; i < count; i++)
-    pixels[i] = sample(&transform, columns[i], row);
+    pixels[i] = sample(&sampler, columns[i], row);
   return HITLOOM_OK;
 }
 
@@ -115,9 +136,12 @@ static uint64_t solid_among(const PlacedMask *placed, int64_t x, int64_t y, uint
                          ? row_window(mask, row, x - placed->box.left)
                          : reverse_bits(row_window(mask, row, placed->box.right - 64 - x)));
   }
+
+  Sampler sampler = make_sampler(&placed->transform);
+
   for (int bit = 0; bit < 64; bit++)
     if (wanted >> bit & 1) {
-      HitloomVec2 pixel = sample(&placed->transform, x + bit, y);
+      HitloomVec2 pixel = sample(&sampler, x + bit, y);
 
       if (fabs(pixel.x) < HITLOOM_MAX_SIDE && fabs(pixel.y) < HITLOOM_MAX_SIDE &&
           hitloom_mask_get(mask, (int32_t)pixel.x, (int32_t)pixel.y))
@@ -207,4 +231,56 @@ HitloomStatus hitloom_count_pixels(const HitloomSprite *a, const HitloomSprite *
   while (next_shared(&shared))
     *count += count_bits(shared.bits);
   return HITLOOM_OK;
+}
+
+HitloomStatus hitloom_sprite_mask(const HitloomSprite *sprite, const HitloomOptions *options,
+                                  HitloomMask **mask, HitloomVec2 *corner) {
+  HitloomOptions ours;
+  PlacedMask placed;
+
+  if (mask == NULL)
+    return HITLOOM_ERROR_INVALID;
+  *mask = NULL;
+  if (corner == NULL || !hitloom_adopt_options(&ours, options) ||
+      !init_drawn_transform(&placed.transform, sprite))
+    return HITLOOM_ERROR_INVALID;
+  if (sprite->frame->desc.mask == NULL)
+    return HITLOOM_ERROR_NO_PIXELS;
+  place_mask(sprite->frame->desc.mask, &placed);
+
+  PixelBox box = placed.box;
+
+  if (box.right - box.left > HITLOOM_MAX_SIDE || box.bottom - box.top > HITLOOM_MAX_SIDE)
+    return HITLOOM_ERROR_LIMIT;
+  *corner = (HitloomVec2){(double)box.left, (double)box.top};
+  *mask = hitloom_mask_allocate(
+      &ours, (HitloomArea){0, 0, (int32_t)(box.right - box.left), (int32_t)(box.bottom - box.top)});
+  if (*mask == NULL)
+    return HITLOOM_ERROR_MEMORY;
+  for (SharedPixels shared = begin_shared(&placed, &placed, box); next_shared(&shared);)
+    (*mask)->words[(size_t)(shared.y - box.top) * (*mask)->row_words +
+                   (size_t)(shared.x - box.left) / 64] = shared.bits;
+  return HITLOOM_OK;
+}
+
+uint64_t hitloom_masks_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+  uint64_t count = 0;
+
+  if (a == NULL || b == NULL)
+    return 0;
+
+  PlacedMask placed[2] = {
+      {.transform = {.mirror = {1, 1}, .scale = 1, .cosine = 1}},
+      {.transform = {.position = {x, y}, .mirror = {1, 1}, .scale = 1, .cosine = 1}}};
+
+  place_mask(a, &placed[0]);
+  place_mask(b, &placed[1]);
+  for (SharedPixels shared = begin_shared(&placed[0], &placed[1], placed[0].box);
+       next_shared(&shared);)
+    count += count_bits(shared.bits);
+  return count;
+}
+
+bool hitloom_masks_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+  return hitloom_masks_count(a, b, x, y) > 0;
 }

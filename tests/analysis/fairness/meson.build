@@ -1,1 +1,1 @@
-analysis_tests += {}
+analysis_tests += {'fairness': files('test-analysis-fairness.c')}

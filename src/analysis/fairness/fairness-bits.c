@@ -1,0 +1,88 @@
+#include "analysis/fairness/fairness-bits.h"
+
+static int count_words(const FairnessBits *bits) {
+  return bits->row_words * bits->area.h;
+}
+
+FairnessBits *fairness_bits_new(HitloomArea area) {
+  int row_words = (area.w + 63) / 64;
+  FairnessBits *bits = g_malloc0(sizeof *bits + sizeof(guint64) * row_words * area.h);
+
+  bits->area = area;
+  bits->row_words = row_words;
+  return bits;
+}
+
+void fairness_bits_fill(FairnessBits *bits, int left, int right, int top, int bottom) {
+  int first = MAX(left - bits->area.x, 0);
+  int last = MIN(right - bits->area.x, bits->area.w) - 1;
+  int first_row = MAX(top - bits->area.y, 0);
+  int end_row = MIN(bottom - bits->area.y, bits->area.h);
+
+  for (int word = first / 64; first <= last && word <= last / 64; word++) {
+    guint64 span = (word == first / 64 ? G_MAXUINT64 << first % 64 : G_MAXUINT64) &
+                   (word == last / 64 ? G_MAXUINT64 >> (63 - last % 64) : G_MAXUINT64);
+
+    for (int row = first_row; row < end_row; row++)
+      bits->words[row * bits->row_words + word] |= span;
+  }
+}
+
+void fairness_bits_intersect(FairnessBits *bits, const FairnessBits *other) {
+  for (int i = 0; i < count_words(bits); i++)
+    bits->words[i] &= other->words[i];
+}
+
+void fairness_bits_subtract(FairnessBits *bits, const FairnessBits *other) {
+  for (int i = 0; i < count_words(bits); i++)
+    bits->words[i] &= ~other->words[i];
+}
+
+void fairness_bits_unite(FairnessBits *bits, const FairnessBits *other) {
+  for (int i = 0; i < count_words(bits); i++)
+    bits->words[i] |= other->words[i];
+}
+
+int fairness_bits_find(const FairnessBits *bits, int x, int y, gboolean wanted) {
+  const guint64 *row = bits->words + (gsize)(y - bits->area.y) * bits->row_words;
+  int column = x - bits->area.x;
+  guint64 ahead = G_MAXUINT64 << column % 64;
+
+  for (int word = column / 64; word < bits->row_words; word++, ahead = G_MAXUINT64) {
+    guint64 found = (wanted ? row[word] : ~row[word]) & ahead;
+
+    if (found != 0)
+      return bits->area.x + MIN(64 * word + __builtin_ctzll(found), bits->area.w);
+  }
+  return bits->area.x + bits->area.w;
+}
+
+FairnessSpans *fairness_spans_new(const FairnessBits *bits) {
+  HitloomArea area = bits->area;
+  FairnessSpans *set = g_malloc(sizeof *set + sizeof(int) * (area.h + 1));
+  int capacity = 2 * area.h + 1;
+  int count = 0;
+
+  *set = (FairnessSpans){area, 0, g_new(HitloomSpan, capacity)};
+  for (int y = area.y; y < area.y + area.h; y++) {
+    set->starts[y - area.y] = count;
+    for (int x = fairness_bits_find(bits, area.x, y, TRUE); x < area.x + area.w;) {
+      int end = fairness_bits_find(bits, x, y, FALSE);
+
+      if (count == capacity) {
+        capacity *= 2;
+        set->spans = g_renew(HitloomSpan, set->spans, capacity);
+      }
+      set->spans[count++] = (HitloomSpan){x, end - x};
+      set->size += end - x;
+      x = fairness_bits_find(bits, end, y, TRUE);
+    }
+  }
+  set->starts[area.h] = count;
+  return set;
+}
+
+void fairness_spans_free(FairnessSpans *spans) {
+  g_free(spans->spans);
+  g_free(spans);
+}
