@@ -11,6 +11,8 @@ test_env.set('PYTHONDONTWRITEBYTECODE', '1')
 
 subdir('support')
 subdir('lib')
+subdir('lib/motion')
+subdir('lib/world')
 subdir('art')
 subdir('base')
 subdir('doc')

@@ -33,6 +33,9 @@ hitloom_sources = files(
   'write.c',
 )
 
+subdir('motion')
+subdir('world')
+
 libm = cc.find_library('m', required: false)
 
 hitloom_libs = both_libraries(
@@ -45,7 +48,7 @@ hitloom_libs = both_libraries(
   version: meson.project_version(),
   install: true,
 )
-install_headers('hitloom.h')
+install_headers('hitloom.h', 'hitloom-motion.h', 'hitloom-world.h')
 import('pkgconfig').generate(hitloom_libs, description: 'Hitbox files and 2D collision queries')
 
 hitloom_dep = declare_dependency(
