@@ -1,4 +1,5 @@
 analysis_sources = files('analysis-likeness.c', 'analysis-match.c')
+analysis_sources += files('fairness/analysis-fair-shrink.c', 'fairness/analysis-rank.c')
 subdir('checks')
 subdir('fairness')
 subdir('fit')

@@ -13,6 +13,7 @@ void cli_query_clear(CliQuery *query) {
   stage_actor_clear(&query->a.actor);
   stage_actor_clear(&query->b.actor);
   g_clear_pointer(&query->pairs, g_array_unref);
+  g_clear_pointer(&query->kinds, g_strfreev);
 }
 
 void cli_query_list_pairs(CliQuery *query) {
@@ -59,25 +60,39 @@ static char *name_side(const CliSide *side) {
   return side->path != NULL ? g_filename_display_name(side->path) : g_strdup(_("a shape"));
 }
 
-StageVerdict *cli_query_judge(const CliQuery *query, GError **error) {
-  const char *dispute = find_dispute(query);
-  HitloomRules rules = settle_rules(query);
-  StageVerdict *verdict = NULL;
-
-  if (dispute == NULL)
-    verdict = stage_judge(&query->a.actor.sprite, &query->b.actor.sprite, &rules, error);
-  else if (query->in_batch)
-    base_fail(error, _("The files’ rules differ in “%1$s”; give “%1$s” in the query"), dispute);
-  else
-    base_fail(error, _("The files’ rules differ in “%1$s”; choose with --%1$s"), dispute);
-  if (verdict != NULL)
-    return verdict;
-
+gboolean cli_query_blame(const CliQuery *query, GError **error) {
   g_autofree char *a = name_side(&query->a);
   g_autofree char *b = name_side(&query->b);
 
   g_prefix_error(error, _("%s against %s: "), a, b);
-  return NULL;
+  return FALSE;
+}
+
+gboolean cli_query_rules(const CliQuery *query, HitloomRules *rules, GError **error) {
+  const char *dispute = find_dispute(query);
+
+  *rules = settle_rules(query);
+  if (dispute == NULL)
+    return TRUE;
+  if (query->in_batch)
+    base_fail(error, _("The files’ rules differ in “%1$s”; give “%1$s” in the query"), dispute);
+  else
+    base_fail(error, _("The files’ rules differ in “%1$s”; choose with --%1$s"), dispute);
+  return cli_query_blame(query, error);
+}
+
+StageVerdict *cli_query_judge(const CliQuery *query, GError **error) {
+  HitloomRules rules;
+
+  if (!cli_query_rules(query, &rules, error))
+    return NULL;
+
+  StageVerdict *verdict =
+      stage_judge(&query->a.actor.sprite, &query->b.actor.sprite, &rules, error);
+
+  if (verdict == NULL)
+    cli_query_blame(query, error);
+  return verdict;
 }
 
 static double round_to(double value, double steps) {
@@ -85,7 +100,7 @@ static double round_to(double value, double steps) {
 }
 
 /* What is not zero stays so: a gap of 0 would contradict "apart". */
-static json_t *describe_length(double length) {
+json_t *cli_query_length(double length) {
   double rounded = round_to(length, LENGTH_STEPS);
 
   return cli_json_number(rounded != 0 ? rounded : g_ascii_strtod(base_number(length).text, NULL));
@@ -101,7 +116,7 @@ static json_t *describe_contacts(const GArray *contacts) {
 
     json_array_append_new(array,
                           json_pack("{ss ss so so}", "a", contact->part_a, "b", contact->part_b,
-                                    "depth", describe_length(contact->depth), "normal", normal));
+                                    "depth", cli_query_length(contact->depth), "normal", normal));
   }
   return array;
 }
@@ -120,7 +135,7 @@ json_t *cli_query_answer(const StageVerdict *verdict) {
   const HitloomNearest *nearest = verdict->nearest.found ? &verdict->nearest : &verdict->any_kind;
   json_t *answer = json_pack("{sb ss so?}", "hit", verdict->hit, "relation",
                              relations[nearest->found ? nearest->measure.relation : HITLOOM_APART],
-                             "gap", nearest->found ? describe_length(nearest->measure.gap) : NULL);
+                             "gap", nearest->found ? cli_query_length(nearest->measure.gap) : NULL);
 
   if (verdict->pixels >= 0)
     json_object_set_new(answer, "pixels", json_integer(verdict->pixels));

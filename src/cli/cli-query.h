@@ -20,6 +20,7 @@ typedef struct {
   HitloomTest test;
   gboolean touching;
   GArray *pairs; /* HitloomKindPair, with borrowed kinds; NULL lets all meet */
+  GStrv kinds;   /* what those borrow from, when the query owns it */
 } CliQuery;
 
 void cli_query_clear(CliQuery *query);
@@ -30,6 +31,15 @@ void cli_query_list_pairs(CliQuery *query);
 
 /* Fails for a scale that is not above zero, since a pose would read zero as 1. */
 gboolean cli_query_check_scale(const char *flag, double scale, GError **error);
+
+/* From the flags and the files. They point into the query. */
+gboolean cli_query_rules(const CliQuery *query, HitloomRules *rules, GError **error);
+
+/* Names both sides before an error, and returns FALSE. */
+gboolean cli_query_blame(const CliQuery *query, GError **error);
+
+/* Rounded as lengths are in JSON output. */
+json_t *cli_query_length(double length);
 
 /* Settles the rules and judges. The verdict points into the query. */
 StageVerdict *cli_query_judge(const CliQuery *query, GError **error);

@@ -104,14 +104,11 @@ static double distance_for(const EditShrink *shrink, double size) {
   return distance;
 }
 
-static void shrink_span(double *start, double *size, double distance, gboolean keep_start,
-                        gboolean keep_end) {
-  double before = keep_start ? 0 : distance;
-  double after = keep_end ? 0 : distance;
+static void shrink_span(double *start, double *size, double before, double after) {
   double spare = MAX(*size - 1, 0);
 
   if (before + after > spare) {
-    before = keep_start ? 0 : keep_end ? spare : floor(spare / 2);
+    before = after == 0 ? spare : floor(spare * before / (before + after));
     after = spare - before;
   }
   *start = doc_tidy(*start + before);
@@ -119,14 +116,24 @@ static void shrink_span(double *start, double *size, double distance, gboolean k
 }
 
 static void shrink_rect(HitloomRect *rect, const EditShrink *shrink, DocSides keep) {
-  shrink_span(&rect->x, &rect->w, distance_for(shrink, rect->w), keep & DOC_SIDE_LEFT,
-              keep & DOC_SIDE_RIGHT);
-  shrink_span(&rect->y, &rect->h, distance_for(shrink, rect->h), keep & DOC_SIDE_TOP,
-              keep & DOC_SIDE_BOTTOM);
+  double by[4];
+
+  for (int side = 0; side < 4; side++)
+    by[side] = keep & 1 << side
+                   ? 0
+                   : distance_for(shrink, side % 2 == 0 ? rect->w : rect->h) + shrink->extra[side];
+  shrink_span(&rect->x, &rect->w, by[0], by[2]);
+  shrink_span(&rect->y, &rect->h, by[1], by[3]);
+}
+
+static double even_distance_for(const EditShrink *shrink, double size) {
+  const double *extra = shrink->extra;
+
+  return distance_for(shrink, size) + MIN(MIN(extra[0], extra[1]), MIN(extra[2], extra[3]));
 }
 
 static void shrink_radius(double *radius, const EditShrink *shrink) {
-  *radius = doc_tidy(MAX(*radius - distance_for(shrink, 2 * *radius), MIN(*radius, 0.5)));
+  *radius = doc_tidy(MAX(*radius - even_distance_for(shrink, 2 * *radius), MIN(*radius, 0.5)));
 }
 
 /* How far to slide a span so that its one pinned end is back where it was. */
@@ -148,7 +155,7 @@ static void shrink_evenly(DocShape *owner, const EditShrink *shrink) {
   else if (shape->type == HITLOOM_CAPSULE)
     shrink_radius(&shape->capsule.radius, shrink);
   else if (shape->type == HITLOOM_POLYGON)
-    doc_inset_polygon(owner, distance_for(shrink, MIN(was.w, was.h)));
+    doc_inset_polygon(owner, even_distance_for(shrink, MIN(was.w, was.h)));
 
   HitloomRect now = hitloom_shape_bounds(shape);
 

@@ -9,6 +9,8 @@ typedef struct {
   DocSides keep;     /* sides that stay where they are */
   gboolean separate; /* move seams too */
   gboolean whole;    /* round a percentage to whole pixels */
+  /* Pixels more for the left, top, right and bottom. A shape that is no rect takes the least. */
+  double extra[4];
 } EditShrink;
 
 /* Nothing gets thinner than 1 px. */

@@ -1,8 +1,9 @@
-render_deps = [stage_dep, dependency('pangocairo', include_type: 'system')]
+render_deps = [analysis_dep, stage_dep, dependency('pangocairo', include_type: 'system')]
 render_lib = static_library(
   'render',
   files(
     'render-blend.c',
+    'render-fairness.c',
     'render-frame.c',
     'render-label.c',
     'render-layer.c',

@@ -1,1 +1,7 @@
-app_sources += files()
+app_sources += files(
+  'app-fairness-goal.c',
+  'app-fairness-legend.c',
+  'app-fairness-map.c',
+  'app-fairness-ranks.c',
+  'app-fairness.c',
+)

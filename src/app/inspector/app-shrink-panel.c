@@ -134,11 +134,8 @@ static GtkWidget *new_pins(ShrinkPanel *self) {
 
 GtkWidget *app_shrink_panel_new(AppEditor *editor) {
   ShrinkPanel *self = g_new0(ShrinkPanel, 1);
-  GtkWidget *cancel = g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"), "action-name",
-                                   "win.cancel", "tooltip-text", _("Cancel (Escape)"), NULL);
-  GtkWidget *accept =
-      g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "tooltip-text", _("Apply (Enter)"), NULL);
-  GtkWidget *buttons = app_row(6, NULL, cancel, app_styled(accept, "suggested-action"), NULL);
+  GtkWidget *accept = NULL;
+  GtkWidget *buttons = app_preview_buttons(&accept);
 
   self->editor = editor;
   self->subject = app_wrapping_label("", "dim-label");
@@ -149,7 +146,6 @@ GtkWidget *app_shrink_panel_new(AppEditor *editor) {
       14, "sidebar-section shrink-panel",
       app_column(2, NULL, app_label(_("Shrink or Grow"), "heading"), self->subject, NULL),
       new_amount(self), new_pins(self), self->seams, buttons, NULL);
-  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
   gtk_widget_set_visible(self->root, FALSE);
   app_own(self->root, self, NULL);
   g_signal_connect_swapped(self->seams, "toggled", G_CALLBACK(preview), self);

@@ -168,6 +168,19 @@ void app_form_add(GtkWidget *grid, const char *label, GtkWidget *widget) {
   gtk_grid_attach(GTK_GRID(grid), app_wide(widget), 1, row, 1, 1);
 }
 
+GtkWidget *app_preview_buttons(GtkWidget **accept) {
+  GtkWidget *cancel = g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"), "action-name",
+                                   "win.cancel", "tooltip-text", _("Cancel (Escape)"), NULL);
+
+  *accept =
+      g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "tooltip-text", _("Apply (Enter)"), NULL);
+
+  GtkWidget *buttons = app_row(6, NULL, cancel, app_styled(*accept, "suggested-action"), NULL);
+
+  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
+  return buttons;
+}
+
 GtkWindow *app_dialog_new(GtkWindow *parent, const char *title, GtkWidget *header,
                           GtkWidget *content) {
   GtkWidget *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",

@@ -44,6 +44,9 @@ void app_spin_button_activates(GtkWidget *spin, GtkWidget *button);
 void app_form_add(GtkWidget *grid, const char *label, GtkWidget *widget);
 GtkWidget *app_form_new(void);
 
+/* Cancel and Apply, for a panel that previews an edit. Apply is returned in `*accept`. */
+GtkWidget *app_preview_buttons(GtkWidget **accept);
+
 /* A modal window that Escape closes. */
 GtkWindow *app_dialog_new(GtkWindow *parent, const char *title, GtkWidget *header,
                           GtkWidget *content);

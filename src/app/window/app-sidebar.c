@@ -1,5 +1,6 @@
 #include "app/window/app-sidebar.h"
 
+#include "app/fairness/app-fairness.h"
 #include "app/fit/app-fit-panel.h"
 #include "app/inspector/app-inspector.h"
 #include "app/problems/app-problems.h"
@@ -31,7 +32,7 @@ static GtkWidget *new_pages(AppWindow *window) {
 
   window->sidebar_pages = GTK_WIDGET(pages);
   gtk_stack_add_named(pages, new_shapes_page(window), "shapes");
-  gtk_stack_add_named(pages, gtk_label_new(""), "fairness");
+  gtk_stack_add_named(pages, app_fairness_new(window->bout), "fairness");
   gtk_stack_add_named(
       pages,
       app_problems_new(window->bout, GTK_LABEL(gtk_button_get_child(GTK_BUTTON(problems_tab)))),
