@@ -26,7 +26,7 @@ def symbols(which):
 
 class Linking(unittest.TestCase):
     def test_exports_are_those_of_the_header(self):
-        header = (SOURCE / "src" / "lib" / "hitloom.h").read_text()
+        header = "".join(path.read_text() for path in (SOURCE / "src/lib").glob("hitloom*.h"))
         declared = set(re.findall(r"^HITLOOM_API [^(]*\b(hitloom_\w+)\(", header, re.MULTILINE))
         self.assertIn("hitloom_collide", declared)
         self.assertEqual(symbols("--defined-only"), declared)
