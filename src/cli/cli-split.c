@@ -1,5 +1,5 @@
 /* cli-split.c: `hitloom split`. */
-#include "analysis/parts/analysis-cuts.h"
+#include "analysis/parts/analysis-body.h"
 #include "cli/cli-command.h"
 #include "cli/cli-message.h"
 #include "cli/cli-rewrite.h"
@@ -29,13 +29,9 @@ typedef struct {
   const CliLength *cuts; /* one fewer than the pieces; NULL to follow the art */
 } Plan;
 
-/* The cuts for one box, in the frame's coordinates; or NULL. */
+/* The cuts of --at for one box, in the frame's coordinates; or NULL. */
 static double *place_cuts(const Plan *plan, const DocFrame *frame, const DocBox *box,
                           GError **error) {
-  if (plan->cuts == NULL)
-    return analysis_propose_cuts(frame->desc.mask, box->desc.shape.rect, plan->pieces,
-                                 flags.vertical);
-
   HitloomRect rect = doc_rect_transpose(box->desc.shape.rect, flags.vertical);
   g_autofree double *cuts = g_new(double, plan->pieces);
   double previous = 0;
@@ -57,7 +53,32 @@ static double *place_cuts(const Plan *plan, const DocFrame *frame, const DocBox 
   return g_steal_pointer(&cuts);
 }
 
-static gboolean split_frame(CliRewrite *rewrite, guint frame, const Plan *plan, GError **error) {
+/* The cuts that the art suggests for every rect to be split, in the order of splitting. */
+static double *propose_cuts(const CliRewrite *rewrite, const Plan *plan) {
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(HitloomRect));
+
+  for (guint i = 0; i < rewrite->frames->len; i++) {
+    guint frame = cli_rewrite_frame(rewrite, i);
+    g_autoptr(DocIds) ids = cli_rewrite_shapes(rewrite, frame);
+
+    for (guint j = 0; j < ids->len; j++) {
+      const DocBox *box =
+          doc_frame_lookup(doc_frame(rewrite->draft, frame), g_array_index(ids, DocId, j));
+
+      if (box->desc.shape.type == HITLOOM_RECT) {
+        g_array_append_val(frames, frame);
+        g_array_append_val(rects, box->desc.shape.rect);
+      }
+    }
+  }
+  return analysis_split_cuts(rewrite->draft, frames, (const HitloomRect *)(gpointer)rects->data,
+                             plan->parts, flags.vertical);
+}
+
+/* `proposed` is from propose_cuts(), or NULL for the cuts of --at. */
+static gboolean split_frame(CliRewrite *rewrite, guint frame, const Plan *plan,
+                            const double *proposed, GError **error) {
   g_autoptr(DocFrame) before = doc_frame_ref(doc_frame(rewrite->draft, frame));
   g_autoptr(DocIds) ids = cli_rewrite_shapes(rewrite, frame);
   guint earlier = rewrite->shape_count;
@@ -73,7 +94,9 @@ static gboolean split_frame(CliRewrite *rewrite, guint frame, const Plan *plan, 
       continue;
     }
 
-    g_autofree double *cuts = place_cuts(plan, before, box, error);
+    g_autofree double *given = proposed == NULL ? place_cuts(plan, before, box, error) : NULL;
+    const double *cuts =
+        proposed != NULL ? &proposed[(gsize)rewrite->shape_count * (plan->pieces - 1)] : given;
     EditSplit split = {plan->parts, cuts, flags.vertical, flags.tighten};
     g_autoptr(DocIds) pieces =
         cuts != NULL ? edit_split(rewrite->draft, frame, box->id, &split, error) : NULL;
@@ -107,8 +130,11 @@ static char *split_frames(CliRewrite *rewrite, const void *data, GError **error)
 
   if (!choose_part(rewrite, error))
     return NULL;
+
+  g_autofree double *proposed = plan->cuts == NULL ? propose_cuts(rewrite, plan) : NULL;
+
   for (guint i = 0; i < rewrite->frames->len; i++)
-    if (!split_frame(rewrite, cli_rewrite_frame(rewrite, i), plan, error))
+    if (!split_frame(rewrite, cli_rewrite_frame(rewrite, i), plan, proposed, error))
       return NULL;
   if (rewrite->shape_count == 0) {
     base_fail(error, _("Part “%s” has no rect to split on these frames"), rewrite->part);
@@ -154,8 +180,8 @@ const CliCommand cli_split_command = {
     .usage = N_("FILE --into A,B,…"),
     .summary = N_("Cut a part’s rects into named pieces"),
     .details = N_("Cuts on whole pixels, and the pieces tile the old box exactly. Without --at,\n"
-                  "the cuts are even, but drawn to where the art narrows. --part may be left\n"
-                  "out when there is only one."),
+                  "the cuts are those of fit --parts, and follow the art from frame to frame.\n"
+                  "--part may be left out when there is only one."),
     .example = "hitloom split hero.hitloom.json --part body --into head,torso,legs --at 25%,60%",
     .options = options,
     .shared_options = cli_rewrite_options,

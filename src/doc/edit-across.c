@@ -85,9 +85,9 @@ DocIds *edit_paste(Doc *draft, guint frame, const Doc *copy, GError **error) {
   return g_steal_pointer(&pasted);
 }
 
-/* `held` is a copy from edit_copy(). */
+/* `held` is a copy from edit_copy(), and its shapes are moved by `move`. */
 static gboolean hold_part(Doc *draft, guint frame, const Doc *held, const char *part,
-                          GError **error) {
+                          HitloomVec2 move, GError **error) {
   const DocFrame *source = doc_frame(held, 0);
   g_autoptr(DocIds) ids = doc_frame_match(held, source, part, NULL);
 
@@ -95,7 +95,8 @@ static gboolean hold_part(Doc *draft, guint frame, const Doc *held, const char *
     HitloomBoxDesc desc = nth_box(source, ids, rank)->desc;
     DocShape shape;
 
-    carry(&shape, &desc.shape, source, doc_frame(draft, frame));
+    doc_shape_init(&shape, &desc.shape);
+    doc_shape_translate(&shape, move);
     desc.shape = shape.shape;
 
     DocId id = put_box(draft, frame, rank, &desc, error);
@@ -113,15 +114,31 @@ static gboolean hold_part(Doc *draft, guint frame, const Doc *held, const char *
   return TRUE;
 }
 
-gboolean edit_hold(Doc *draft, guint from, const DocIds *ids, const GArray *frames,
-                   GError **error) {
+gboolean edit_follow(Doc *draft, guint from, const DocIds *ids, const GArray *frames,
+                     const HitloomVec2 *moves, GError **error) {
   g_autoptr(Doc) held = edit_copy(draft, from, ids);
 
-  for (guint i = 0; i < frames->len; i++)
-    for (guint j = 0; j < held->parts->len && nth_frame(frames, i) != from; j++)
-      if (!hold_part(draft, nth_frame(frames, i), held, doc_part(held, j)->name, error))
+  for (guint i = 0; i < frames->len; i++) {
+    if (nth_frame(frames, i) == from || isnan(moves[i].x))
+      continue;
+    for (guint j = 0; j < held->parts->len; j++)
+      if (!hold_part(draft, nth_frame(frames, i), held, doc_part(held, j)->name, moves[i], error))
         return FALSE;
+  }
   return TRUE;
+}
+
+gboolean edit_hold(Doc *draft, guint from, const DocIds *ids, const GArray *frames,
+                   GError **error) {
+  g_autofree HitloomVec2 *moves = g_new(HitloomVec2, frames->len);
+  HitloomVec2 start = doc_frame(draft, from)->desc.origin;
+
+  for (guint i = 0; i < frames->len; i++) {
+    HitloomVec2 origin = doc_frame(draft, nth_frame(frames, i))->desc.origin;
+
+    moves[i] = (HitloomVec2){origin.x - start.x, origin.y - start.y};
+  }
+  return edit_follow(draft, from, ids, frames, moves, error);
 }
 
 /* As doc_shape_numbers(), but a rect gives its four edges: two rects that share an edge then get

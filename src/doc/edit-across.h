@@ -15,6 +15,11 @@ DocIds *edit_paste(Doc *draft, guint frame, const Doc *copy, GError **error);
 /* The boxes `ids` of the frame `from` replace their parts' boxes on the rest of `frames`. */
 gboolean edit_hold(Doc *draft, guint from, const DocIds *ids, const GArray *frames, GError **error);
 
+/* The same, but on each frame they lie `moves` (one for each) from where they are on `from`,
+ * whatever the origins. A frame whose x is NAN is left alone. */
+gboolean edit_follow(Doc *draft, guint from, const DocIds *ids, const GArray *frames,
+                     const HitloomVec2 *moves, GError **error);
+
 /* Gives the part evenly spaced shapes on the frames between the first and the last of `frames`.
  * Edges go to multiples of `step` pixels, unless that would break the shape. */
 gboolean edit_tween(Doc *draft, const char *part, const GArray *frames, double step,

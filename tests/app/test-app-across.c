@@ -1,7 +1,8 @@
-/* Copy, paste, hold, tween, mirror, steady and convert. */
+/* Copy, paste, hold, tween, mirror, steady, track and convert. */
 #include "rig.h"
 
 #include "app/model/app-commands-across.h"
+#include "app/model/app-commands-track.h"
 #include "doc/doc-shape.h"
 
 #define STACK "head rect 2 0 4 3; body rect 1 3 6 5"
@@ -110,6 +111,9 @@ static const Case cases[] = {
      "a rect 0 1 5 7|a rect 10 1 5 7||a rect 30 1 5 7|x point 0 0; a rect 40 1 5 7|a point 0 0"},
     {"steady/no-selection", app_command_steady, 2, "", STACK "|" STACK, NULL, "Select the part"},
     {"steady/one-frame", app_command_steady, 1, "head", STACK "|" STACK, NULL, "Select the frames"},
+    {"track/no-selection", app_command_track, 2, "", STACK "|" STACK, NULL, "Select the shapes"},
+    {"track/one-frame", app_command_track, 1, "head", STACK "|" STACK, NULL, "Select the frames"},
+    {"track/no-art", app_command_track, 2, "head", STACK "|" STACK, NULL, "no pixels"},
     {"steady/point", app_command_steady, 2, "a", "a point 0 0|a point 1 1", NULL, "no area"},
 };
 
@@ -138,6 +142,47 @@ static void test_steady_takes_the_animation(void) {
   rig_select(rig, "a");
   app_command_steady(rig->editor);
   assert_frames(rig, "a rect 0 0 4 4|a rect 9 9 9 9|a rect 0 0 4 4");
+}
+
+/* Frames "0" to "3", in one animation, with `shapes` as for rig_frames(). A mark lies at x 1 and
+ * then 5, is gone, and is back at 3. */
+static Rig *rig_moving_mark(const char *shapes) {
+  static const char *const art[] = {".Az.....|.zA.....", ".....Az.|.....zA.", "........|........",
+                                    "...Az...|...zA..."};
+  Rig *rig =
+      rig_frames(shapes, 10,
+                 "{'name': 'run', 'steps': [{'frame': '0', 'ms': 9}, {'frame': '1', 'ms': 9},"
+                 "{'frame': '2', 'ms': 9}, {'frame': '3', 'ms': 9}]}");
+  g_autoptr(Doc) draft = app_editor_draft(rig->editor);
+
+  for (guint i = 0; i < G_N_ELEMENTS(art); i++) {
+    g_autoptr(BasePicture) picture = test_picture_new(art[i]);
+    g_autoptr(DocArt) own = doc_art_new(picture, &(HitloomCut){0}, 128);
+
+    doc_frame_set_art(doc_modify_frame(draft, i), own);
+  }
+  app_editor_commit(rig->editor, draft, "Art", NULL);
+  return rig;
+}
+
+static void test_track_takes_the_animation(void) {
+  g_autoptr(Rig) rig = rig_moving_mark("a circle 2 1 1|b point 0 0; a point 0 0|a point 7 7|");
+
+  rig_select(rig, "a");
+  app_command_track(rig->editor);
+  assert_frames(rig, "a circle 2 1 1|b point 0 0; a circle 6 1 1|a point 7 7|");
+  rig_assert_notice(rig, "on 1 frame, “2”");
+  rig_assert_selected(rig, "a");
+  app_editor_undo(rig->editor);
+  assert_frames(rig, "a circle 2 1 1|b point 0 0; a point 0 0|a point 7 7|");
+}
+
+static void test_track_fills_an_unboxed_animation(void) {
+  g_autoptr(Rig) rig = rig_moving_mark("a point 2 1|||");
+
+  rig_select(rig, "a");
+  app_command_track(rig->editor);
+  assert_frames(rig, "a point 2 1|a point 6 1||a point 4 1");
 }
 
 static void test_paste_between_documents(void) {
@@ -260,5 +305,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/across/mirror/twice", test_mirror_twice);
   g_test_add_func("/across/convert", test_convert);
   g_test_add_func("/across/corners", test_corners_across_frames);
+  g_test_add_func("/across/track/animation", test_track_takes_the_animation);
+  g_test_add_func("/across/track/unboxed", test_track_fills_an_unboxed_animation);
   return g_test_run();
 }

@@ -43,6 +43,21 @@ class SplitTest(CommandTest):
         self.assertEqual(head, rect("head", 4, 0, 12, neck))
         self.assertEqual(body, rect("body", 0, neck, 20, 40 - neck))
 
+    def test_the_neck_follows_the_head_under_a_raised_sword(self):
+        def figure(x, y):
+            return (x + 4, y, 12, 12), (x + 8, y + 12, 4, 2), (x, y + 14, 20, 46 - y)
+
+        self.draw("art.png", (90, 60), *figure(0, 20), *figure(30, 20), (50, 0, 2, 40),
+                  *figure(60, 23))
+        frames = [
+            {**frame(str(i), rect("body", 0, 0, 30, 60)), "region": [30 * i, 0, 30, 60]}
+            for i in range(3)
+        ]
+        self.write("a.json", *frames, images=[{"file": "art.png"}])
+        self.ok("split", "a.json", "--into", "head,body")
+        necks = [shapes[1]["rect"][1] for shapes in self.shapes("a.json").values()]
+        self.assertEqual(necks, [33, 33, 36])
+
     def test_pieces_take_the_kind_and_the_emptied_part_goes(self):
         self.split("--into a,b", parts=[{"name": "body", "kind": "push"}])
         self.assertEqual(

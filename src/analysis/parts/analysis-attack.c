@@ -10,25 +10,30 @@
 /* As shares of the resting pose's longer side: what is only sway, and the least that is a blow. */
 #define SWAY 0.04
 #define LEAST_REACH 0.15
-/* The box holds what is at least this share as far out as the tip, so a lunging body stays out. */
+/* The box holds what is at least this share as far out as the tip, so a leaning body stays out. */
 #define LIMB_SHARE 0.3
 
-/* For each solid pixel of `frame`, how far it is from the resting pose; 0 for the others. */
-static AnalysisField *measure_reach(const DocFrame *frame, const DocFrame *rest, int size) {
-  AnalysisArt art = analysis_art(frame);
-  int dx = (int)lround(frame->desc.origin.x - rest->desc.origin.x);
-  int dy = (int)lround(frame->desc.origin.y - rest->desc.origin.y);
-  HitloomRect own = doc_rect_from_area(art.bounds);
-  HitloomArea pose = analysis_art(rest).bounds;
+typedef struct {
+  AnalysisArt art;
+  AnalysisPatch patch;
+  HitloomVec2 origin;
+  int size; /* its longer side */
+} Rest;
+
+/* For each solid pixel of `art`, how far it is from `rest` moved by `dx`, `dy`; 0 for the others.
+ */
+static AnalysisField *measure_reach(const AnalysisArt *art, const Rest *rest, int dx, int dy) {
+  HitloomRect own = doc_rect_from_area(art->bounds);
+  HitloomArea pose = rest->art.bounds;
 
   pose.x += dx;
   pose.y += dy;
-  pose = analysis_area_within(pose, doc_rect_inflate(own, size));
+  pose = analysis_area_within(pose, doc_rect_inflate(own, rest->size));
 
   HitloomRect both = pose.w > 0 ? doc_rect_union(own, doc_rect_from_area(pose)) : own;
   HitloomArea area = {(int)both.x, (int)both.y, (int)both.w, (int)both.h};
-  g_autoptr(AnalysisField) resting = analysis_field_new(area, rest->desc.mask, dx, dy);
-  g_autoptr(AnalysisField) solid = analysis_field_new(area, art.mask, 0, 0);
+  g_autoptr(AnalysisField) resting = analysis_field_new(area, rest->art.mask, dx, dy);
+  g_autoptr(AnalysisField) solid = analysis_field_new(area, art->mask, 0, 0);
   AnalysisField *reach = analysis_field_distances(resting, 0, FALSE);
 
   for (gsize i = 0; i < analysis_field_size(reach); i++)
@@ -72,17 +77,45 @@ static Limb take_limb(AnalysisField *reach, Pixel start, int level) {
   return limb;
 }
 
-static HitloomRect attack_box(const DocFrame *frame, const DocFrame *rest, int size) {
-  g_autoptr(AnalysisField) reach = measure_reach(frame, rest, size);
-  HitloomArea area = reach->area;
-  int least = MAX((int)lround(LEAST_REACH * size), 2);
+static int furthest_of(const AnalysisField *reach) {
   int furthest = 0;
-  Limb best = {.tip = least - 1};
 
   for (gsize i = 0; i < analysis_field_size(reach); i++)
     furthest = MAX(furthest, reach->cells[i]);
+  return furthest;
+}
 
-  int level = (int)MAX(SWAY * size, LIMB_SHARE * MIN(furthest, size));
+/* Takes off what is only the whole body lunging or jumping. */
+static void discount_travel(AnalysisField *reach, const AnalysisArt *art, const Rest *rest, int dx,
+                            int dy) {
+  HitloomArea pose = rest->art.bounds;
+  HitloomArea area = reach->area;
+  AnalysisPlace body =
+      analysis_patch_find(&rest->patch, art, pose.x + dx, pose.y + dy, ANALYSIS_ANYWHERE);
+  g_autoptr(AnalysisField) moved = measure_reach(art, rest, body.x - pose.x, body.y - pose.y);
+
+  for (int y = area.y; y < area.y + area.h; y++)
+    for (int x = area.x; x < area.x + area.w; x++) {
+      guint16 *cell = &reach->cells[analysis_field_index(reach, x, y)];
+
+      *cell = (guint16)MIN(*cell, analysis_field_get(moved, x, y));
+    }
+}
+
+static HitloomRect attack_box(const DocFrame *frame, const Rest *rest) {
+  AnalysisArt art = analysis_art(frame);
+  int dx = (int)lround(frame->desc.origin.x - rest->origin.x);
+  int dy = (int)lround(frame->desc.origin.y - rest->origin.y);
+  g_autoptr(AnalysisField) reach = measure_reach(&art, rest, dx, dy);
+  HitloomArea area = reach->area;
+  int least = MAX((int)lround(LEAST_REACH * rest->size), 2);
+  Limb best = {.tip = least * 2 / 3};
+
+  if (furthest_of(reach) < least)
+    return best.rect;
+  discount_travel(reach, &art, rest, dx, dy);
+
+  int level = (int)MAX(SWAY * rest->size, LIMB_SHARE * MIN(furthest_of(reach), rest->size));
 
   for (int y = area.y; y < area.y + area.h; y++)
     for (int x = area.x; x < area.x + area.w; x++) {
@@ -91,8 +124,8 @@ static HitloomRect attack_box(const DocFrame *frame, const DocFrame *rest, int s
 
       Limb limb = take_limb(reach, (Pixel){x, y}, level);
 
-      /* Fewer pixels than would span the least reach are a speck. */
-      if (limb.tip > best.tip && 2 * limb.pixels >= (gsize)least + 1)
+      /* Too few pixels to span half the least reach are a speck. */
+      if (limb.tip > best.tip && 2 * limb.pixels > (gsize)least)
         best = limb;
     }
   return best.rect;
@@ -100,13 +133,15 @@ static HitloomRect attack_box(const DocFrame *frame, const DocFrame *rest, int s
 
 HitloomRect *analysis_attack_boxes(const Doc *doc, const GArray *frames, guint rest) {
   HitloomRect *rects = g_new0(HitloomRect, frames->len);
-  HitloomArea pose = analysis_art(doc_frame(doc, rest)).bounds;
+  Rest pose = {analysis_art(doc_frame(doc, rest)), .origin = doc_frame(doc, rest)->desc.origin};
 
-  for (guint i = 0; i < frames->len && pose.w > 0 && base_work_step(i, frames->len); i++) {
+  pose.size = MAX(pose.art.bounds.w, pose.art.bounds.h);
+  analysis_patch_take(&pose.patch, &pose.art, pose.art.bounds);
+  for (guint i = 0; i < frames->len && pose.size > 0 && base_work_step(i, frames->len); i++) {
     const DocFrame *frame = doc_frame(doc, g_array_index(frames, guint, i));
 
     if (analysis_art(frame).bounds.w > 0)
-      rects[i] = attack_box(frame, doc_frame(doc, rest), MAX(pose.w, pose.h));
+      rects[i] = attack_box(frame, &pose);
   }
   return rects;
 }

@@ -13,11 +13,11 @@
 
 /* Misfits beyond which a head is another's, and a lower part has changed its shape. */
 #define OTHER_HEAD 0.55
-#define OTHER_SHAPE 0.35
+#define OTHER_SHAPE 0.45
 /* How much better a mirrored head must fit, to be believed. */
 #define MIRROR_COST 0.05
 /* An edge that moves less than this share of the figure's height, or by one pixel, stays. */
-#define JITTER 0.03
+#define JITTER 0.05
 
 enum {
   CANDIDATES = 15 /* frames from which the typical one is chosen */
@@ -87,10 +87,13 @@ static void lay_out(const Job *job, const AnalysisFigure *figure, HitloomArea *p
     int bottom = pieces > 1 ? analysis_figure_joint(figure, top, end, pieces) : end;
 
     bottom = MAX(MIN(bottom, figure->ground - (int)(job->count - 1 - i)), top + 1);
-    parts[i] =
-        i + 1 == job->count
-            ? analysis_figure_stance(figure, top, bottom)
-            : analysis_figure_mass(figure, top, bottom, is_head ? figure->crown_x : figure->middle);
+    if (i + 1 == job->count)
+      parts[i] = analysis_figure_stance(figure, top, bottom);
+    else if (i + 1 == job->above_neck)
+      parts[i] = analysis_figure_head(figure, top, bottom);
+    else
+      parts[i] =
+          analysis_figure_mass(figure, top, bottom, is_head ? figure->crown_x : figure->middle);
     top = bottom;
   }
 }
@@ -217,7 +220,8 @@ static HitloomArea settle(HitloomArea part, HitloomArea usual, int slack) {
 }
 
 /* A part between the head and the last, from `top` down. It keeps its box while it keeps its
- * looks, and otherwise its share of the height that is left. */
+ * looks, and otherwise its share of the height that is left; it never widens for a tail or an arm.
+ */
 static HitloomArea place_middle(const Job *job, const AnalysisFigure *figure, const Match *match,
                                 guint index, int top) {
   const Model *model = match->model;
@@ -236,7 +240,15 @@ static HitloomArea place_middle(const Job *job, const AnalysisFigure *figure, co
   if (place.misfit <= OTHER_SHAPE && bottom > top && bottom <= lowest)
     return (HitloomArea){place.x, top, patch.w, bottom - top};
   bottom = top + (int)lround(share * (figure->ground - top));
-  return analysis_figure_mass(figure, top, CLAMP(bottom, top + 1, lowest), figure->middle);
+  bottom = CLAMP(bottom, top + 1, lowest);
+
+  HitloomArea mass = analysis_figure_mass(figure, top, bottom, figure->middle);
+
+  if (mass.w > part.w) {
+    mass.x = CLAMP(figure->middle - part.w / 2, mass.x, mass.x + mass.w - part.w);
+    mass.w = part.w;
+  }
+  return mass;
 }
 
 static void place_parts(const Job *job, const AnalysisFigure *figure, const Match *match,
@@ -312,7 +324,7 @@ double *analysis_split_cuts(const Doc *doc, const GArray *frames, const HitloomR
                             const char *const *names, gboolean vertical) {
   guint count = g_strv_length((GStrv)names);
   Job job = {doc, frames, rects, count, 0, count_above_neck(names, count)};
-  double *cuts = g_new0(double, (gsize)frames->len *count);
+  double *cuts = g_new0(double, (gsize)frames->len *count + 1);
 
   if (frames->len == 0)
     return cuts;
@@ -321,7 +333,7 @@ double *analysis_split_cuts(const Doc *doc, const GArray *frames, const HitloomR
   g_autofree HitloomVec2 *moves =
       vertical ? analysis_track(doc, frames, g_array_index(frames, guint, 0), rects[0]) : NULL;
 
-  for (guint i = 0; i < frames->len; i++) {
+  for (guint i = 0; i < frames->len && base_work_wanted(); i++) {
     double *own = &cuts[(gsize)i * (count - 1)];
     g_autofree double *alone =
         analysis_propose_cuts(nth_frame(&job, i)->desc.mask, rects[i], count, vertical);

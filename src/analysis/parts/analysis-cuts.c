@@ -4,16 +4,10 @@
 
 #include <math.h>
 
-/* Where a neck is looked for, as shares of the height. Heads in games run from a quarter of the
- * figure to two thirds. */
-#define NECK_PLACE 0.48
-#define NECK_STRAY 0.27
-/* How far any other cut may stray from its even place, in pieces. */
+/* How far a cut may stray from its even place, in pieces. */
 #define EVEN_STRAY 0.35
 /* A joint weaker than this is only a ragged edge. */
 #define LEAST_STRENGTH 0.02
-/* Rows that differ by less, as a share of the fullest, are equally narrow. */
-#define SAME_WIDTH 0.03
 
 /* How many solid pixels each row of a box holds, as a share of the fullest. */
 typedef struct {
@@ -78,22 +72,6 @@ static int best_joint(const Profile *profile, double aim, double stray, int reac
   return best;
 }
 
-/* The middle of the narrow stretch at `joint`, if that widens at both ends; or else `joint`. */
-static int middle_of_neck(const Profile *profile, int joint) {
-  const double *shares = profile->shares;
-  double narrow = MIN(shares[joint - 1], shares[joint]);
-  int from = joint;
-  int to = joint;
-
-  while (from > 0 && fabs(shares[from - 1] - narrow) < SAME_WIDTH)
-    from--;
-  while (to < profile->count && fabs(shares[to] - narrow) < SAME_WIDTH)
-    to++;
-  if (from == 0 || to == profile->count || MIN(shares[from - 1], shares[to]) < narrow)
-    return joint;
-  return (from + to + 1) / 2;
-}
-
 double *analysis_propose_cuts(const HitloomMask *mask, HitloomRect rect, guint pieces,
                               gboolean vertical) {
   HitloomRect box = doc_rect_transpose(rect, vertical);
@@ -105,13 +83,9 @@ double *analysis_propose_cuts(const HitloomMask *mask, HitloomRect rect, guint p
 
   for (guint i = 0; i + 1 < pieces; i++) {
     double piece = (bottom - top) / (pieces - i);
-    gboolean is_neck = i == 0 && pieces <= 3 && !vertical;
-    double aim = is_neck ? NECK_PLACE * profile.count : top + piece - profile.first;
-    double stray = is_neck ? NECK_STRAY * profile.count : EVEN_STRAY * piece;
-    int joint = has_art ? best_joint(&profile, aim, stray, (int)piece + 1) : -1;
+    double aim = top + piece - profile.first;
+    int joint = has_art ? best_joint(&profile, aim, EVEN_STRAY * piece, (int)piece + 1) : -1;
 
-    if (is_neck && joint >= 0)
-      joint = middle_of_neck(&profile, joint);
     top = joint >= 0 ? profile.first + joint : top + piece;
     cuts[i] = top;
   }

@@ -19,11 +19,20 @@
 #define EVEN_STRAY 0.35
 /* What a complete change of colour is worth, beside a waist of no width. */
 #define COLOUR_WEIGHT 0.5
+#define STEP_WEIGHT 0.5
+/* A joint is judged by the rows within this share of the height. */
+#define JOINT_REACH 0.35
+/* A head's height over its mean width, and its greatest width over its height. */
+#define TALLEST_HEAD 1.0
+#define WIDEST_HEAD 1.7
 /* A joint weaker than this is only a ragged edge. */
 #define LEAST_STRENGTH 0.02
-/* The share of a column that must be solid for it to belong to a mass, and to a stance. */
-#define MASS_FILL 0.45
+/* The share of a column that must be solid for it to belong to a head, a trunk and a stance. */
+#define HEAD_FILL 0.45
+#define TRUNK_FILL 0.62
 #define STANCE_FILL 0.25
+/* A mass ends at a thin stretch that lacks this many columns' worth of pixels. */
+#define MASS_DIP 0.5
 
 enum {
   COLOURS = 64
@@ -103,7 +112,7 @@ void analysis_figure_free(AnalysisFigure *figure) {
 
 /* One row of the figure, leaving out what is not joined to its spine. */
 typedef struct {
-  double width;         /* as a share of the widest */
+  double width;         /* in pixels */
   int colours[COLOURS]; /* how many pixels of each the rows above this one hold */
 } Row;
 
@@ -111,33 +120,35 @@ static int colour_of(guint32 pixel) {
   return (int)((pixel >> 18 & 0x30) | (pixel >> 12 & 0xc) | (pixel >> 6 & 0x3));
 }
 
+/* Adds the pixels of `field` on the line `y` to `row`: those joined to `spine` if that is one of
+ * them, and otherwise all. */
+static void measure_row(const AnalysisFigure *figure, const AnalysisField *field, int spine, int y,
+                        Row *row) {
+  gboolean joined = analysis_field_get(field, spine, y);
+  int x = joined ? spine : field->area.x;
+
+  while (analysis_field_get(field, x - 1, y))
+    x--;
+  for (; joined ? analysis_field_get(field, x, y) : x < field->area.x + field->area.w; x++)
+    if (analysis_field_get(field, x, y)) {
+      row[0].width++;
+      row[1].colours[colour_of(analysis_art_pixel(&figure->art, x, y))]++;
+    }
+}
+
 /* The rows from the crown to the ground, and one more. */
 static Row *measure_rows(const AnalysisFigure *figure) {
   int count = figure->ground - figure->crown_y;
   Row *rows = g_new0(Row, count + 1);
-  double widest = 1;
 
   for (int i = 0; i < count; i++) {
-    int y = figure->crown_y + i;
     int spine = figure->crown_x + (figure->middle - figure->crown_x) * i / count;
-    const AnalysisField *field =
-        analysis_field_get(figure->core, spine, y) ? figure->core : figure->solid;
-    gboolean joined = analysis_field_get(field, spine, y);
-    int x = joined ? spine : field->area.x;
 
     rows[i + 1] = rows[i];
-    rows[i].width = 0;
-    while (analysis_field_get(field, x - 1, y))
-      x--;
-    for (; joined ? analysis_field_get(field, x, y) : x < field->area.x + field->area.w; x++)
-      if (analysis_field_get(field, x, y)) {
-        rows[i].width++;
-        rows[i + 1].colours[colour_of(analysis_art_pixel(&figure->art, x, y))]++;
-      }
-    widest = MAX(widest, rows[i].width);
+    measure_row(figure, figure->core, spine, figure->crown_y + i, &rows[i]);
+    if (rows[i].width == 0)
+      measure_row(figure, figure->solid, spine, figure->crown_y + i, &rows[i]);
   }
-  for (int i = 0; i < count; i++)
-    rows[i].width /= widest;
   return rows;
 }
 
@@ -167,33 +178,77 @@ static double widest_row(const Row *rows, int from, int to) {
   return widest;
 }
 
+/* The rows of a figure, from its crown to the ground. */
+typedef struct {
+  const Row *rows;
+  int count;
+  double widest;
+} Profile;
+
 /* How good a joint the top of `row` is. A waist between two wider stretches counts most, and then
- * a sudden step and a change of colour. */
-static double joint_strength(const Row *rows, int count, int row) {
-  int reach = (int)(count * 0.25) + 1;
+ * a change of colour and a sudden step; at a neck, only a step out to the shoulders. */
+static double joint_strength(const Profile *profile, int row, gboolean is_neck) {
+  const Row *rows = profile->rows;
+  int reach = (int)(profile->count * JOINT_REACH) + 1;
   int from = MAX(row - reach, 0);
-  int to = MIN(row + reach, count);
+  int to = MIN(row + reach, profile->count);
   double above = rows[row - 1].width;
   double below = rows[row].width;
   double shoulders = MIN(widest_row(rows, from, row), widest_row(rows, row, to));
+  double step = is_neck ? MAX(below - above, 0) : fabs(below - above);
 
-  return MAX(shoulders - MIN(above, below), 0) + fabs(above - below) * 0.5 +
+  return (MAX(shoulders - MIN(above, below), 0) + step * STEP_WEIGHT) / profile->widest +
          COLOUR_WEIGHT * colour_change(&rows[from], &rows[row], &rows[to]);
 }
 
+/* From 0 to 1: how much the rows above `row` have the build of a head, which is seldom much
+ * taller than it is wide. */
+static double head_likeness(const Row *rows, int row) {
+  double pixels = 1;
+
+  for (int i = 0; i < COLOURS; i++)
+    pixels += rows[row].colours[i];
+  return MIN(pow(TALLEST_HEAD * pixels / row / row, 4), 1);
+}
+
+/* The middle of the narrow stretch at `joint`, if that is short and widens at both ends; or else
+ * `joint`. */
+static int middle_of_neck(const Profile *profile, int joint) {
+  const Row *rows = profile->rows;
+  double narrow = MIN(rows[joint - 1].width, rows[joint].width);
+  int from = joint;
+  int to = joint;
+
+  while (from > 0 && rows[from - 1].width == narrow)
+    from--;
+  while (to < profile->count && rows[to].width == narrow)
+    to++;
+  if (from == 0 || to == profile->count || to - from > JOINT_REACH * profile->count ||
+      MIN(rows[from - 1].width, rows[to].width) < narrow)
+    return joint;
+  return (from + to + 1) / 2;
+}
+
 /* The strongest joint within `stray` of the height `aim`, the nearer the better; or `plain`. */
-static int best_joint(const AnalysisFigure *figure, double aim, double stray, double plain) {
+static int best_joint(const AnalysisFigure *figure, double aim, double stray, double plain,
+                      gboolean is_neck) {
   g_autofree Row *rows = measure_rows(figure);
   int count = figure->ground - figure->crown_y;
+  Profile profile = {rows, count, MAX(widest_row(rows, 0, count), 1)};
   double best_score = LEAST_STRENGTH;
   int best = (int)lround(plain);
 
   for (int row = 1; row < count; row++) {
     double nearness = 1 - pow((figure->crown_y + row - aim) / stray, 2);
-    double score = nearness > 0 ? nearness * joint_strength(rows, count, row) : 0;
+
+    if (nearness <= 0)
+      continue;
+
+    double score = nearness * joint_strength(&profile, row, is_neck) *
+                   (is_neck ? head_likeness(rows, row) : 1);
 
     if (score > best_score) {
-      best = figure->crown_y + row;
+      best = figure->crown_y + (is_neck ? middle_of_neck(&profile, row) : row);
       best_score = score;
     }
   }
@@ -201,16 +256,19 @@ static int best_joint(const AnalysisFigure *figure, double aim, double stray, do
 }
 
 int analysis_figure_neck(const AnalysisFigure *figure) {
-  double height = figure->ground - figure->crown_y;
+  g_autofree Row *rows = measure_rows(figure);
+  int height = figure->ground - figure->crown_y;
+  /* A figure that is much wider than tall is mostly shoulders, shield and cape. */
+  double span = height * CLAMP(1.1 * height / MAX(widest_row(rows, 0, height), 1), 0.6, 1);
 
-  return best_joint(figure, figure->crown_y + NECK_PLACE * height, NECK_STRAY * height,
-                    figure->crown_y + height / 3);
+  return best_joint(figure, figure->crown_y + NECK_PLACE * span, NECK_STRAY * span,
+                    figure->crown_y + height / 3.0, TRUE);
 }
 
 int analysis_figure_joint(const AnalysisFigure *figure, int top, int bottom, guint pieces) {
   double piece = (double)MAX(bottom - top, 1) / pieces;
 
-  return best_joint(figure, top + piece, EVEN_STRAY * piece, top + piece);
+  return best_joint(figure, top + piece, EVEN_STRAY * piece, top + piece, FALSE);
 }
 
 static int column_fill(const AnalysisField *field, int x, int top, int bottom) {
@@ -222,7 +280,8 @@ static int column_fill(const AnalysisField *field, int x, int top, int bottom) {
 }
 
 /* The last column from `x`, going `way`, that pays for the thinner ones before it. */
-static int edge_of_mass(const AnalysisField *field, int x, int way, int top, int bottom) {
+static int edge_of_mass(const AnalysisField *field, int x, int way, int top, int bottom,
+                        double least) {
   double gain = 0;
   double best = 0;
   int edge = x;
@@ -230,8 +289,8 @@ static int edge_of_mass(const AnalysisField *field, int x, int way, int top, int
   for (x += way; x >= field->area.x && x < field->area.x + field->area.w; x += way) {
     int fill = column_fill(field, x, top, bottom);
 
-    gain += fill - MASS_FILL * (bottom - top);
-    if (fill == 0 || gain < best - 0.5 * (bottom - top))
+    gain += fill - least * (bottom - top);
+    if (fill == 0 || gain < best - MASS_DIP * (bottom - top))
       break;
     if (gain > best) {
       best = gain;
@@ -241,14 +300,29 @@ static int edge_of_mass(const AnalysisField *field, int x, int way, int top, int
   return edge;
 }
 
-HitloomArea analysis_figure_mass(const AnalysisFigure *figure, int top, int bottom, int x) {
-  if (column_fill(figure->solid, x, top, bottom) < MASS_FILL * (bottom - top))
+static HitloomArea mass_at(const AnalysisFigure *figure, int top, int bottom, int x, double least) {
+  if (column_fill(figure->solid, x, top, bottom) < HEAD_FILL * (bottom - top))
     return analysis_figure_stance(figure, top, bottom);
 
-  int left = edge_of_mass(figure->solid, x, -1, top, bottom);
-  int right = edge_of_mass(figure->solid, x, 1, top, bottom) + 1;
+  int left = edge_of_mass(figure->solid, x, -1, top, bottom, least);
+  int right = edge_of_mass(figure->solid, x, 1, top, bottom, least) + 1;
 
   return (HitloomArea){left, top, right - left, bottom - top};
+}
+
+HitloomArea analysis_figure_mass(const AnalysisFigure *figure, int top, int bottom, int x) {
+  return mass_at(figure, top, bottom, x, TRUNK_FILL);
+}
+
+HitloomArea analysis_figure_head(const AnalysisFigure *figure, int top, int bottom) {
+  HitloomArea head = mass_at(figure, top, bottom, figure->crown_x, HEAD_FILL);
+  int widest = (int)ceil(WIDEST_HEAD * (bottom - figure->crown_y));
+
+  if (head.w <= widest || widest <= 0)
+    return head;
+  /* It has taken in shoulders, or a cape. */
+  return (HitloomArea){CLAMP(figure->crown_x - widest / 2, head.x, head.x + head.w - widest), top,
+                       widest, head.h};
 }
 
 HitloomArea analysis_figure_stance(const AnalysisFigure *figure, int top, int bottom) {

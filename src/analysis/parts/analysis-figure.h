@@ -28,5 +28,8 @@ int analysis_figure_joint(const AnalysisFigure *figure, int top, int bottom, gui
 /* The box between two heights around the mass nearest to `x`, without what sticks out of it. */
 HitloomArea analysis_figure_mass(const AnalysisFigure *figure, int top, int bottom, int x);
 
+/* The same around the mass under the crown, and no wider than a head can be. */
+HitloomArea analysis_figure_head(const AnalysisFigure *figure, int top, int bottom);
+
 /* The box between two heights around both legs, however far apart. */
 HitloomArea analysis_figure_stance(const AnalysisFigure *figure, int top, int bottom);

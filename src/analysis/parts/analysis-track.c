@@ -11,7 +11,7 @@
 
 /* Misfits. Up to the first, the pixels first chosen are there, and nothing else is asked. */
 #define SURE_MISFIT 0.2
-#define LOST_MISFIT 0.45
+#define LOST_MISFIT 0.4
 /* Frames that each look like the last may end up this unlike the first, and no more. */
 #define STRAYED_MISFIT 0.7
 /* A point follows the pixels within this many of it. */

@@ -1,6 +1,6 @@
 #include "app/model/app-commands.h"
 
-#include "analysis/parts/analysis-cuts.h"
+#include "analysis/parts/analysis-body.h"
 #include "app/model/app-commands-parts.h"
 #include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
@@ -110,21 +110,64 @@ static DocId choose_rect_to_split(const AppFrameEdit *edit, const char *first_pa
   return 0;
 }
 
-/* `data` is an EditSplit that lacks only its cuts. */
+typedef struct {
+  const AppEditor *editor;
+  EditSplit split; /* lacks only its cuts */
+  const GArray *frames;
+  const DocFrame *current;
+  const DocIds *selected;
+  double *cuts; /* for each frame of the document; made when first needed */
+} SplitPlan;
+
+/* The rect that choose_rect_to_split() will take on this frame; or of zero size. */
+static HitloomRect rect_to_split(const SplitPlan *plan, const DocFrame *frame) {
+  g_autoptr(DocIds) targets = plan->selected->len > 0
+                                  ? doc_frame_counterparts(plan->current, plan->selected, frame)
+                                  : app_boxes_in_reach(plan->editor, frame);
+  g_autoptr(DocIds) rects = rects_among(frame, targets);
+
+  if (rects->len == 1)
+    return doc_frame_lookup(frame, g_array_index(rects, DocId, 0))->desc.shape.rect;
+  return frame->boxes->len == 0 && plan->selected->len == 0 ? doc_rect_from_area(frame->desc.bounds)
+                                                            : (HitloomRect){0};
+}
+
+static double *plan_cuts(const SplitPlan *plan, const Doc *doc, gsize each) {
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autofree HitloomRect *rects = g_new(HitloomRect, plan->frames->len);
+  double *by_frame = g_new0(double, doc->frames->len *each);
+
+  for (guint i = 0; i < plan->frames->len; i++) {
+    guint frame = g_array_index(plan->frames, guint, i);
+    HitloomRect rect = rect_to_split(plan, doc_frame(doc, frame));
+
+    rects[frames->len] = rect;
+    if (rect.w > 0)
+      g_array_append_val(frames, frame);
+  }
+
+  g_autofree double *cuts =
+      analysis_split_cuts(doc, frames, rects, plan->split.parts, plan->split.vertical);
+
+  for (gsize i = 0; i < frames->len * each; i++)
+    by_frame[g_array_index(frames, guint, i / each) * each + i % each] = cuts[i];
+  return by_frame;
+}
+
 static gboolean split_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {
-  EditSplit split = *(const EditSplit *)data;
-  guint count = g_strv_length((GStrv)split.parts);
+  SplitPlan *plan = (SplitPlan *)data;
+  EditSplit split = plan->split;
+  gsize count = g_strv_length((GStrv)split.parts);
+
+  if (count >= 2 && plan->cuts == NULL)
+    plan->cuts = plan_cuts(plan, edit->draft, count - 1);
+
   DocId id = choose_rect_to_split(edit, count > 0 ? split.parts[0] : "body", error);
 
   if (id == 0)
     return FALSE;
-
-  const DocFrame *frame = doc_frame(edit->draft, edit->frame);
-  g_autofree double *cuts =
-      analysis_propose_cuts(frame->desc.mask, doc_frame_lookup(frame, id)->desc.shape.rect,
-                            MAX(count, 2), split.vertical);
-
-  split.cuts = cuts;
+  /* Too few names are refused before any cut is read. */
+  split.cuts = count >= 2 ? &plan->cuts[edit->frame * (count - 1)] : NULL;
   return select_these(edit, edit_split(edit->draft, edit->frame, id, &split, error));
 }
 
@@ -132,9 +175,17 @@ void app_command_split(AppEditor *editor, const char *parts, gboolean vertical, 
   g_auto(GStrv) names = base_split_list(parts);
 
   deselect_if_all(editor);
-  if (app_scope_edit(editor, _("Split"), split_frame,
-                     &(EditSplit){(const char *const *)names, NULL, vertical, tighten}))
+  app_editor_interrupt(editor);
+
+  g_autoptr(GArray) frames = app_scope_frames(editor);
+  g_autoptr(DocFrame) current = doc_frame_ref(app_editor_frame(editor));
+  g_autoptr(DocIds) selected = g_array_copy(editor->selection);
+  SplitPlan plan = {
+      editor, {(const char *const *)names, NULL, vertical, tighten}, frames, current, selected};
+
+  if (app_scope_edit(editor, _("Split"), split_frame, &plan))
     take_select_tool(editor);
+  g_free(plan.cuts);
 }
 
 static gboolean delete_on_frame(AppFrameEdit *edit, gconstpointer data, GError **error) {

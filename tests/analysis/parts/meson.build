@@ -1,1 +1,4 @@
-analysis_tests += {'cuts': files('test-analysis-cuts.c')}
+analysis_tests += {
+  'cuts': files('test-analysis-cuts.c'),
+  'parts': files('test-analysis-parts.c'),
+}

@@ -1,4 +1,5 @@
 /* Proposed cuts, on drawn figures, the samples and real sprites. */
+#include "analysis/parts/analysis-body.h"
 #include "analysis/parts/analysis-cuts.h"
 #include "art/art-image.h"
 #include "doc/doc-shape.h"
@@ -8,9 +9,13 @@
 
 #include <math.h>
 
-static double *cut_in_three(const DocFrame *frame, gboolean vertical) {
-  return analysis_propose_cuts(frame->desc.mask, doc_rect_from_area(frame->desc.bounds), 3,
-                               vertical);
+/* Of this frame alone. */
+static double *cut_in_three(const Doc *doc, guint frame, gboolean vertical) {
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
+  HitloomRect rect = doc_rect_from_area(doc_frame(doc, frame)->desc.bounds);
+
+  g_array_append_val(frames, frame);
+  return analysis_split_cuts(doc, frames, &rect, (const char *[]){"a", "b", "c", NULL}, vertical);
 }
 
 static void assert_cuts(const char *rows, gboolean vertical, double first, double second) {
@@ -18,7 +23,7 @@ static void assert_cuts(const char *rows, gboolean vertical, double first, doubl
 
   test_doc_set_art(doc, rows);
 
-  g_autofree double *cuts = cut_in_three(doc_frame(doc, 0), vertical);
+  g_autofree double *cuts = cut_in_three(doc, 0, vertical);
 
   g_assert_cmpfloat(cuts[0], ==, first);
   g_assert_cmpfloat(cuts[1], ==, second);
@@ -76,7 +81,7 @@ static void test_most_fighter_frames_are_cut_near_their_own_boxes(void) {
 
   for (guint i = 0; i < doc->frames->len; i++) {
     const DocFrame *frame = doc_frame(doc, i);
-    g_autofree double *cuts = cut_in_three(frame, FALSE);
+    g_autofree double *cuts = cut_in_three(doc, i, FALSE);
 
     near += fabs(cuts[0] - top_of(doc, frame, "body")) <= 3 &&
             fabs(cuts[1] - top_of(doc, frame, "legs")) <= 5;
@@ -94,7 +99,7 @@ static void assert_first_frame(const char *file, FormatCells cells, double neck,
   g_autoptr(BasePicture) picture = art_image_load(path, BASE_MAX_PICTURE_BYTES, NULL);
   g_autoptr(Doc) doc =
       format_image_import(&(FormatImage){path, picture}, 1, &(FormatSlicing){cells}, NULL);
-  g_autofree double *cuts = cut_in_three(doc_frame(doc, 0), FALSE);
+  g_autofree double *cuts = cut_in_three(doc, 0, FALSE);
 
   g_assert_cmpfloat(fabs(cuts[0] - neck), <=, slack);
   g_assert_cmpfloat(fabs(cuts[1] - hips), <=, 2 * slack);
