@@ -128,12 +128,15 @@ static Model *model_new(const Job *job, guint nth, const AnalysisFigure *figure)
 static int unlikeness(const Job *job, const Model *a, const Model *b) {
   HitloomArea last_a = a->parts[job->count - 1];
   HitloomArea last_b = b->parts[job->count - 1];
+  int widths = 0;
 
-  return abs(a->head_area.w - b->head_area.w) + 2 * abs(a->head_area.h - b->head_area.h) +
+  for (guint i = 0; i + 1 < job->count; i++)
+    widths += abs(a->parts[i].w - b->parts[i].w);
+  return widths + 2 * abs(a->head_area.h - b->head_area.h) +
          abs(bottom_of(last_a) - a->head_area.y - bottom_of(last_b) + b->head_area.y);
 }
 
-/* Of some frames spread through the list, the one whose head and height are most like the rest,
+/* Of some frames spread through the list, the one whose parts and height are most like the rest,
  * so that one raised sword misleads nothing. NULL when none of them has art. */
 static Model *typical_model(const Job *job) {
   g_autoptr(GPtrArray) models = g_ptr_array_new_with_free_func((GDestroyNotify)model_free);
@@ -236,9 +239,11 @@ static HitloomArea place_middle(const Job *job, const AnalysisFigure *figure, co
   AnalysisPlace place =
       analysis_patch_find(&patch, &figure->art, part.x, top, MAX(patch.w, patch.h) / 3 + 1);
   int bottom = place.y + patch.h;
+  HitloomArea kept =
+      analysis_area_within(figure->solid->area, (HitloomRect){place.x, top, patch.w, bottom - top});
 
-  if (place.misfit <= OTHER_SHAPE && bottom > top && bottom <= lowest)
-    return (HitloomArea){place.x, top, patch.w, bottom - top};
+  if (place.misfit <= OTHER_SHAPE && kept.h > 0 && kept.y == top && bottom <= lowest)
+    return kept;
   bottom = top + (int)lround(share * (figure->ground - top));
   bottom = CLAMP(bottom, top + 1, lowest);
 

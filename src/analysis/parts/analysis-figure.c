@@ -21,7 +21,10 @@
 #define COLOUR_WEIGHT 0.5
 #define STEP_WEIGHT 0.5
 /* A joint is judged by the rows within this share of the height. */
-#define JOINT_REACH 0.35
+#define JOINT_REACH 0.25
+#define NECK_REACH 0.35
+/* Rows that differ by less, as a share of the widest, are equally narrow. */
+#define SAME_WIDTH 0.03
 /* A head's height over its mean width, and its greatest width over its height. */
 #define TALLEST_HEAD 1.0
 #define WIDEST_HEAD 1.7
@@ -32,7 +35,7 @@
 #define TRUNK_FILL 0.62
 #define STANCE_FILL 0.25
 /* A mass ends at a thin stretch that lacks this many columns' worth of pixels. */
-#define MASS_DIP 0.5
+#define MASS_DIP 0.25
 
 enum {
   COLOURS = 64
@@ -113,6 +116,7 @@ void analysis_figure_free(AnalysisFigure *figure) {
 /* One row of the figure, leaving out what is not joined to its spine. */
 typedef struct {
   double width;         /* in pixels */
+  double outline;       /* the solid pixels of the whole line */
   int colours[COLOURS]; /* how many pixels of each the rows above this one hold */
 } Row;
 
@@ -146,6 +150,9 @@ static Row *measure_rows(const AnalysisFigure *figure) {
 
     rows[i + 1] = rows[i];
     measure_row(figure, figure->core, spine, figure->crown_y + i, &rows[i]);
+    for (int x = 0; x < figure->solid->area.w; x++)
+      rows[i].outline +=
+          analysis_field_get(figure->solid, figure->solid->area.x + x, figure->crown_y + i);
     if (rows[i].width == 0)
       measure_row(figure, figure->solid, spine, figure->crown_y + i, &rows[i]);
   }
@@ -189,7 +196,7 @@ typedef struct {
  * a change of colour and a sudden step; at a neck, only a step out to the shoulders. */
 static double joint_strength(const Profile *profile, int row, gboolean is_neck) {
   const Row *rows = profile->rows;
-  int reach = (int)(profile->count * JOINT_REACH) + 1;
+  int reach = (int)(profile->count * (is_neck ? NECK_REACH : JOINT_REACH)) + 1;
   int from = MAX(row - reach, 0);
   int to = MIN(row + reach, profile->count);
   double above = rows[row - 1].width;
@@ -215,16 +222,17 @@ static double head_likeness(const Row *rows, int row) {
  * `joint`. */
 static int middle_of_neck(const Profile *profile, int joint) {
   const Row *rows = profile->rows;
-  double narrow = MIN(rows[joint - 1].width, rows[joint].width);
+  double narrow = MIN(rows[joint - 1].outline, rows[joint].outline);
+  double slack = SAME_WIDTH * profile->widest;
   int from = joint;
   int to = joint;
 
-  while (from > 0 && rows[from - 1].width == narrow)
+  while (from > 0 && fabs(rows[from - 1].outline - narrow) < slack)
     from--;
-  while (to < profile->count && rows[to].width == narrow)
+  while (to < profile->count && fabs(rows[to].outline - narrow) < slack)
     to++;
   if (from == 0 || to == profile->count || to - from > JOINT_REACH * profile->count ||
-      MIN(rows[from - 1].width, rows[to].width) < narrow)
+      MIN(rows[from - 1].outline, rows[to].outline) < narrow)
     return joint;
   return (from + to + 1) / 2;
 }
