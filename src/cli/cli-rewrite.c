@@ -1,7 +1,6 @@
 #include "cli/cli-rewrite.h"
 
 #include "cli/cli-document.h"
-#include "cli/cli-json.h"
 #include "cli/cli-message.h"
 
 #include <fnmatch.h>
@@ -166,10 +165,16 @@ static void print_summary(const CliRewrite *rewrite, const char *deed, const cha
   g_autofree char *name = g_filename_display_name(path);
   guint frames = rewrite->frame_count;
 
-  if (flags.json)
-    cli_json_print(json_pack("{ss sb si si si}", "file", name, "written", written, "frames", frames,
-                             "shapes", rewrite->shape_count, "skipped", rewrite->skipped_count));
-  else if (written)
+  if (flags.json) {
+    json_t *summary = json_pack("{ss sb si si si}", "file", name, "written", written, "frames", frames,
+                             "shapes", rewrite->shape_count, "skipped", rewrite->skipped_count);
+
+    if (rewrite->figures != NULL)
+      json_object_update(summary, rewrite->figures);
+    cli_json_print(summary);
+    return;
+  }
+  if (written)
     /* Translators: the first %s is what was done, such as "Shrank 3 shapes". */
     printf(ngettext("%s on %u frame; wrote %s\n", "%s on %u frames; wrote %s\n", frames), deed,
            frames, name);
@@ -177,7 +182,15 @@ static void print_summary(const CliRewrite *rewrite, const char *deed, const cha
     printf(
         ngettext("%s on %u frame; %s is unchanged\n", "%s on %u frames; %s is unchanged\n", frames),
         deed, frames, name);
+  if (rewrite->remark != NULL)
+    puts(rewrite->remark);
 }
+
+static void clear_rewrite(CliRewrite *rewrite) {
+  g_free(rewrite->remark);
+  json_decref(rewrite->figures);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CliRewrite, clear_rewrite)
 
 gboolean cli_rewrite(const char *path, CliRewriteFunc edit, const void *data, GError **error) {
   g_autoptr(Doc) before = cli_document_open_for_writing(path, error);
@@ -188,7 +201,7 @@ gboolean cli_rewrite(const char *path, CliRewriteFunc edit, const void *data, GE
   g_autofree char *name = g_filename_display_name(path);
   g_autoptr(Doc) draft = doc_draft(before);
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
-  CliRewrite rewrite = {name, draft, frames, flags.part, flags.kind};
+  g_auto(CliRewrite) rewrite = {name, draft, frames, flags.part, flags.kind};
   g_autofree char *deed = choose_frames(draft, frames, error) ? edit(&rewrite, data, error) : NULL;
   const char *output = flags.output != NULL ? flags.output : path;
   gboolean written = FALSE;

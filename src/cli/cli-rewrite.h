@@ -1,6 +1,7 @@
 /* cli-rewrite.h: what the editing commands share: choosing frames, saving, and the summary. */
 #pragma once
 
+#include "cli/cli-json.h"
 #include "doc/edit.h"
 
 /* An edit under way. */
@@ -11,6 +12,9 @@ typedef struct {
   const char *part, *kind; /* from the flags, or NULL */
   /* For the edit to count: what it worked on, and the frames or shapes that it passed over. */
   guint frame_count, shape_count, skipped_count;
+  /* For the edit to set, if it has more to tell: a second line, and more keys for --json. */
+  char *remark;
+  json_t *figures;
 } CliRewrite;
 
 /* Edits the draft, and returns the start of the summary, such as "Shrank 3 shapes"; or NULL. */

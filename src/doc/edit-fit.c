@@ -14,21 +14,83 @@ static gboolean require_solid_pixels(const DocFrame *frame, gboolean needs_mask,
   return TRUE;
 }
 
+static void clear_fit(gpointer fit) {
+  g_array_unref(((EditFit *)fit)->shapes);
+}
+
+GArray *edit_fits_new(void) {
+  GArray *fits = g_array_new(FALSE, FALSE, sizeof(EditFit));
+
+  g_array_set_clear_func(fits, clear_fit);
+  return fits;
+}
+
+static void clear_shape(gpointer data) {
+  const HitloomShape *shape = data;
+
+  if (shape->type == HITLOOM_POLYGON)
+    g_free((gpointer)shape->polygon.corners);
+}
+
+GArray *edit_fit_shapes_new(void) {
+  GArray *shapes = g_array_new(FALSE, FALSE, sizeof(HitloomShape));
+
+  g_array_set_clear_func(shapes, clear_shape);
+  return shapes;
+}
+
+static gboolean replace_shapes(Doc *draft, guint frame, const char *part,
+                               const HitloomShape *shapes, guint count, GError **error) {
+  g_autoptr(DocIds) old = doc_frame_match(draft, doc_frame(draft, frame), part, NULL);
+  HitloomBoxDesc desc = {.part = part};
+  guint place = doc_frame(draft, frame)->boxes->len;
+
+  for (guint i = 0; i < count; i++, place++) {
+    if (old->len == 0) {
+      desc.shape = shapes[i];
+      if (edit_insert_box(draft, frame, place, &desc, error) == 0)
+        return FALSE;
+      continue;
+    }
+
+    DocId id = g_array_index(old, DocId, 0);
+
+    place = doc_frame_find_box(doc_frame(draft, frame), id);
+    desc = doc_frame_box(doc_frame(draft, frame), place)->desc;
+    doc_ids_remove(old, id);
+    if (!doc_shape_equal(&desc.shape, &shapes[i]) &&
+        !edit_set_shape(draft, frame, id, &shapes[i], error))
+      return FALSE;
+  }
+  edit_delete(draft, frame, old);
+  return TRUE;
+}
+
+gboolean edit_fit(Doc *draft, const GArray *fits, GError **error) {
+  for (guint i = 0; i < fits->len; i++) {
+    const EditFit *fit = &g_array_index(fits, EditFit, i);
+
+    if (fit->kind != NULL && fit->shapes->len > 0 &&
+        !edit_set_kind(draft, fit->part, fit->kind, error))
+      return FALSE;
+    if (!replace_shapes(draft, fit->frame, fit->part, (gpointer)fit->shapes->data, fit->shapes->len,
+                        error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 DocId edit_fit_bounds(Doc *draft, guint frame, const char *part, GError **error) {
   const DocFrame *target = doc_frame(draft, frame);
   HitloomShape bounds = doc_shape_from_rect(doc_rect_from_area(target->desc.bounds));
-  g_autoptr(DocIds) old = doc_frame_match(draft, target, part, NULL);
 
-  if (!require_solid_pixels(target, FALSE, error))
+  if (!require_solid_pixels(target, FALSE, error) ||
+      !replace_shapes(draft, frame, part, &bounds, 1, error))
     return 0;
-  if (old->len == 0)
-    return edit_add_box(draft, frame, part, &bounds, error);
 
-  DocId kept = g_array_index(old, DocId, 0);
+  g_autoptr(DocIds) fitted = doc_frame_match(draft, doc_frame(draft, frame), part, NULL);
 
-  doc_ids_remove(old, kept);
-  edit_delete(draft, frame, old);
-  return edit_set_shape(draft, frame, kept, &bounds, error) ? kept : 0;
+  return g_array_index(fitted, DocId, 0);
 }
 
 HitloomRect edit_tighten_rect(const HitloomMask *mask, HitloomRect rect, DocSides keep) {

@@ -1,7 +1,25 @@
-/* edit-fit.h: fitting rects to the solid pixels. */
+/* edit-fit.h: fitting rects to the solid pixels, and applying the fits that analysis proposes. */
 #pragma once
 
 #include "doc/edit.h"
+
+/* The new shapes of one part on one frame. */
+typedef struct {
+  guint frame;
+  const char *part;
+  const char *kind; /* for the part, on every frame; NULL leaves it */
+  GArray *shapes;   /* from edit_fit_shapes_new(); may be empty */
+} EditFit;
+
+/* An array of EditFit, which owns their shapes. Those of one frame are kept together. */
+GArray *edit_fits_new(void);
+
+/* An array of HitloomShape, which owns the corners of its polygons. */
+GArray *edit_fit_shapes_new(void);
+
+/* Replaces each part's shapes, and no others. The old ones hand on their ids, places and properties
+ * in order, and further ones copy the properties of the last. */
+gboolean edit_fit(Doc *draft, const GArray *fits, GError **error);
 
 /* Makes the part's shapes on this frame one rect, around all solid pixels. Returns its id, or 0
  * when the frame has no art or no solid pixels. */
