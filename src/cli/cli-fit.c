@@ -82,7 +82,7 @@ static void tell_cover(CliRewrite *rewrite, AnalysisCover cover) {
 
 static gboolean choose_reference(const CliRewrite *rewrite, AnalysisFit *fit, GError **error) {
   const char *named = flags.track != NULL ? flags.track : flags.rest;
-  int frame = named != NULL ? cli_document_frame(rewrite->draft, named, error)
+  int frame = named != NULL ? cli_document_find_frame(rewrite->draft, named, error)
                             : (int)analysis_resting_frame(rewrite->draft, rewrite->frames);
 
   fit->reference = frame;
