@@ -5,6 +5,7 @@
 #include "analysis/fit/fit-polygon.h"
 #include "analysis/fit/fit-round.h"
 #include "analysis/parts/analysis-parts.h"
+#include "analysis/parts/analysis-track.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
 
@@ -139,7 +140,6 @@ static gboolean fit_track(Request *request, GError **error) {
   const DocFrame *from = doc_frame(request->doc, fit->reference);
   g_autoptr(DocIds) ids = doc_frame_match(request->doc, from, fit->parts[0], NULL);
   gboolean among = FALSE;
-  HitloomRect around = {0};
 
   for (guint i = 0; i < request->frames->len; i++)
     among |= nth_frame(request, i) == from;
@@ -148,15 +148,9 @@ static gboolean fit_track(Request *request, GError **error) {
   if (ids->len == 0)
     return base_fail(error, _("Frame “%s” has no part “%s” to track"), from->desc.name,
                      fit->parts[0]);
-  for (guint i = 0; i < ids->len; i++) {
-    HitloomRect bounds =
-        hitloom_shape_bounds(&doc_frame_lookup(from, g_array_index(ids, DocId, i))->desc.shape);
-
-    around = i == 0 ? bounds : doc_rect_union(around, bounds);
-  }
 
   g_autofree HitloomVec2 *moves =
-      analysis_track(request->doc, request->frames, fit->reference, around);
+      analysis_track_shapes(request->doc, request->frames, fit->reference, ids);
 
   for (guint i = 0; i < request->frames->len && base_work_wanted(); i++)
     if (has_pixels(nth_frame(request, i)) && !isnan(moves[i].x))

@@ -15,6 +15,7 @@
 
 enum {
   MAX_ISLANDS = 16,
+  FEW_CORNERS = 8,
   MAX_ROUNDS = 12 /* over all corners, for one length of step */
 };
 
@@ -61,6 +62,17 @@ static double score(const Search *search, AnalysisCover cover) {
   return fit_score(cover, search->bias);
 }
 
+/* A spike far out of the art covers few pixels, and yet hits. Only a polygon of few corners needs
+ * to reach so far. */
+static gboolean is_allowed(const Search *search, int index) {
+  HitloomArea area = search->field->area;
+  FitCorner at = *fit_corner(search->outline, index);
+  int beyond = MAX(MAX(area.x - at.x, at.x - area.x - area.w), MAX(area.y - at.y, at.y - area.y - area.h));
+
+  return (search->most < FEW_CORNERS || beyond <= 1 + MAX(area.w, area.h) / 32) &&
+         fit_outline_is_sound(search->outline, index, search->convex);
+}
+
 static gboolean move_corner(Search *search, int index, int step) {
   FitCorner *corner = fit_corner(search->outline, index);
   FitCorner before = *fit_corner(search->outline, index - 1);
@@ -74,8 +86,7 @@ static gboolean move_corner(Search *search, int index, int step) {
 
     AnalysisCover cover = with_path(search, rest, before, *corner, after, 1);
 
-    if (score(search, cover) > score(search, search->cover) &&
-        fit_outline_is_sound(search->outline, index, search->convex)) {
+    if (score(search, cover) > score(search, search->cover) && is_allowed(search, index)) {
       best = *corner;
       search->cover = cover;
     }
@@ -138,7 +149,7 @@ static void try_bending(Search *search, int index, Addition *best) {
       if (score(search, cover) <= score(search, best->cover))
         continue;
       g_array_insert_val(search->outline, index, corner);
-      if (fit_outline_is_sound(search->outline, index, search->convex))
+      if (is_allowed(search, index))
         *best = (Addition){index, corner, cover};
       g_array_remove_index(search->outline, index);
     }
@@ -207,7 +218,7 @@ static HitloomShape fit_one(Search search, FitOutline *traced) {
 
   double traced_score = improve(&search, best);
 
-  if (traced_score <= 0 || search.most <= 8) {
+  if (traced_score <= 0 || search.most <= FEW_CORNERS) {
     g_autoptr(FitOutline) grown = box_outline(&search);
 
     if (improve(&search, grown) > traced_score)
