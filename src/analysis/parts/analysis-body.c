@@ -288,7 +288,7 @@ static HitloomRect *find_parts(const Job *job) {
 
     if (match.place.misfit > OTHER_HEAD)
       match = match_head(job, i, figure, recent);
-    if (match.place.misfit > OTHER_HEAD) {
+    if (match.model == NULL || match.place.misfit > OTHER_HEAD) {
       g_clear_pointer(&recent, model_free);
       recent = model_new(job, i, figure);
       memcpy(parts, recent->parts, job->count * sizeof *parts);
@@ -317,12 +317,11 @@ static void cut_between(const HitloomRect *parts, guint count, HitloomRect rect,
 }
 
 /* Takes the first frame's upright cuts, moved as its pixels are, if they stay inside `rect`. */
-static void cut_like(const double *first, guint count, double move, HitloomRect rect,
-                     double *cuts) {
+static void cut_like(const double *first, guint count, double move, HitloomRect rect, double *own) {
   if (isnan(move) || first[0] + move <= rect.x || first[count - 2] + move >= rect.x + rect.w)
     return;
   for (guint i = 0; i + 1 < count; i++)
-    cuts[i] = first[i] + move;
+    own[i] = first[i] + move;
 }
 
 double *analysis_split_cuts(const Doc *doc, const GArray *frames, const HitloomRect *rects,
