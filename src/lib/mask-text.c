@@ -50,18 +50,15 @@ static const char *read_run(const char *text, size_t *length) {
   return NULL;
 }
 
-/* Sets `length` pixels from number `start` on, a word at a time. */
+/* Sets `length` pixels from number `start` on. */
 static void fill_run(HitloomMask *mask, size_t start, size_t length) {
   size_t width = (size_t)mask->bounds.w;
 
   while (length > 0) {
     size_t column = start % width;
-    size_t count = 64 - column % 64;
+    size_t count = length < width - column ? length : width - column;
 
-    count = count < width - column ? count : width - column;
-    count = count < length ? count : length;
-    mask->words[start / width * mask->row_words + column / 64] |= UINT64_MAX >> (64 - count)
-                                                                                    << column % 64;
+    mask_fill(mask, start / width, column, column + count);
     start += count;
     length -= count;
   }

@@ -1,8 +1,21 @@
 #include "mask.h"
 
 #include "cut.h"
+#include "mask-kernels.h"
 
 #include <string.h>
+
+enum {
+  TINY_BYTES = 3 * MASK_TINY_SIDE * 2,
+  LEAST_WORDS_FOR_CHAINS = 2048, /* smaller masks compare faster by stripes */
+  LEAST_WORDS_FOR_A_RUN = 3      /* so that chains take under a quarter as much room */
+};
+
+/* The words follow, aligned on any processor. */
+typedef union {
+  HitloomMask mask;
+  uint64_t word;
+} MaskHead;
 
 bool hitloom_bounds_are_valid(HitloomArea bounds) {
   return bounds.x >= 0 && bounds.y >= 0 && bounds.w >= 0 && bounds.h >= 0 &&
@@ -10,22 +23,55 @@ bool hitloom_bounds_are_valid(HitloomArea bounds) {
          (bounds.w > 0) == (bounds.h > 0);
 }
 
-static size_t words_in_row(HitloomArea bounds) {
-  return ((size_t)bounds.w + 63) / 64;
+static size_t count_words(HitloomArea bounds) {
+  return ((size_t)bounds.w + 63) / 64 * (size_t)bounds.h;
+}
+
+static bool is_tiny(HitloomArea bounds) {
+  return bounds.w <= MASK_TINY_SIDE && bounds.h <= MASK_TINY_SIDE;
 }
 
 size_t hitloom_mask_bytes(HitloomArea bounds) {
-  return sizeof(HitloomMask) + words_in_row(bounds) * (size_t)bounds.h * sizeof(uint64_t);
+  return sizeof(MaskHead) + count_words(bounds) * sizeof(uint64_t) +
+         (is_tiny(bounds) ? TINY_BYTES : MASK_SPARE_WORDS * sizeof(uint64_t));
+}
+
+static const MaskKernels *best_kernels(void) {
+  const MaskKernels *kernels = hitloom_avx2_kernels();
+
+  kernels = kernels != NULL ? kernels : hitloom_sse2_kernels();
+  return kernels != NULL ? kernels : hitloom_portable_kernels();
 }
 
 HitloomMask *hitloom_mask_allocate(const HitloomOptions *options, HitloomArea bounds) {
-  HitloomMask *mask = hitloom_allocate(options, hitloom_mask_bytes(bounds));
+  MaskHead *head = hitloom_allocate(options, hitloom_mask_bytes(bounds));
 
-  if (mask != NULL) {
-    mask->release = options->release;
-    mask->user = options->user;
-    mask->bounds = bounds;
-    mask->row_words = words_in_row(bounds);
+  if (head == NULL)
+    return NULL;
+  head->mask = (HitloomMask){bounds, best_kernels(), (uint64_t *)(head + 1),
+                             .release = options->release, .user = options->user};
+  return &head->mask;
+}
+
+HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mask) {
+  if (mask == NULL)
+    return NULL;
+
+  size_t words = count_words(mask->bounds);
+
+  if (is_tiny(mask->bounds)) {
+    /* The clear rows above these serve as the spare words. */
+    mask->tiny = (uint16_t *)(mask->words + words) + MASK_TINY_SIDE;
+    for (size_t row = 0; row < words; row++)
+      mask->tiny[row] = (uint16_t)mask->words[row];
+  } else if (words >= LEAST_WORDS_FOR_CHAINS) {
+    size_t runs = hitloom_mask_count_runs(mask);
+
+    if (runs * LEAST_WORDS_FOR_A_RUN <= words &&
+        !hitloom_mask_link_chains(options, mask, runs, MAX_KEPT_CHAINS, &mask->chains)) {
+      hitloom_mask_free(mask);
+      return NULL;
+    }
   }
   return mask;
 }
@@ -74,10 +120,9 @@ HitloomMask *hitloom_mask_from_pixels(const HitloomOptions *options, const Hitlo
     CutRow row = hitloom_cut_row(cut, image, bounds.x, bounds.y + y);
 
     for (int32_t x = 0; x < bounds.w; x++)
-      if (is_solid(row, x, solidity))
-        mask_set_bit(mask, (size_t)x, (size_t)y);
+      mask_stripe(mask, (size_t)x / 64)[y] |= (uint64_t)is_solid(row, x, solidity) << x % 64;
   }
-  return mask;
+  return hitloom_mask_finish(options, mask);
 }
 
 HitloomStatus hitloom_mask_new(const HitloomPixels *image, const HitloomCut *cut, int32_t alpha,
@@ -108,16 +153,23 @@ HitloomStatus hitloom_mask_copy(const HitloomMask *source, const HitloomOptions 
   *mask = NULL;
   if (!hitloom_adopt_options(&ours, options) || source == NULL)
     return HITLOOM_ERROR_INVALID;
-  *mask = hitloom_mask_allocate(&ours, source->bounds);
-  if (*mask == NULL)
-    return HITLOOM_ERROR_MEMORY;
-  memcpy((*mask)->words, source->words, hitloom_mask_bytes(source->bounds) - sizeof *source);
-  return HITLOOM_OK;
+
+  HitloomMask *copy = hitloom_mask_allocate(&ours, source->bounds);
+
+  if (copy != NULL)
+    memcpy(copy->words, source->words, count_words(source->bounds) * sizeof(uint64_t));
+  *mask = hitloom_mask_finish(&ours, copy);
+  return *mask != NULL ? HITLOOM_OK : HITLOOM_ERROR_MEMORY;
 }
 
 void hitloom_mask_free(HitloomMask *mask) {
-  if (mask != NULL)
-    hitloom_release(&(HitloomOptions){.release = mask->release, .user = mask->user}, mask);
+  if (mask == NULL)
+    return;
+
+  HitloomOptions options = {.release = mask->release, .user = mask->user};
+
+  hitloom_release(&options, mask->chains);
+  hitloom_release(&options, mask);
 }
 
 HitloomArea hitloom_mask_bounds(const HitloomMask *mask) {

@@ -1,7 +1,7 @@
 #include "pixels.h"
 
 #include "core.h"
-#include "mask.h"
+#include "mask-compare.h"
 #include "sheet.h"
 
 static bool init_drawn_transform(Transform *transform, const HitloomSprite *sprite) {
@@ -62,7 +62,13 @@ static PixelBox shared_box(PixelBox a, PixelBox b) {
   return box.left < box.right && box.top < box.bottom ? box : (PixelBox){0};
 }
 
-static void place_mask(const HitloomMask *mask, PlacedMask *placed) {
+HitloomStatus hitloom_place_mask(const HitloomSprite *sprite, PlacedMask *placed) {
+  if (!init_drawn_transform(&placed->transform, sprite))
+    return HITLOOM_ERROR_INVALID;
+  if (sprite->frame->desc.mask == NULL)
+    return HITLOOM_ERROR_NO_PIXELS;
+
+  const HitloomMask *mask = sprite->frame->desc.mask;
   HitloomArea bounds = mask->bounds;
   HitloomRect world = hitloom_transform_bounds(&placed->transform, area_to_rect(bounds));
 
@@ -73,17 +79,16 @@ static void place_mask(const HitloomMask *mask, PlacedMask *placed) {
                     ? (PixelBox){llround(world.x), llround(world.y), llround(world.x) + bounds.w,
                                  llround(world.y) + bounds.h}
                     : box_around(world);
+  return HITLOOM_OK;
 }
 
 HitloomStatus hitloom_place_masks(const HitloomSprite *a, const HitloomSprite *b,
                                   PlacedMask *placed_a, PlacedMask *placed_b) {
-  if (!init_drawn_transform(&placed_a->transform, a) ||
-      !init_drawn_transform(&placed_b->transform, b))
-    return HITLOOM_ERROR_INVALID;
-  if (a->frame->desc.mask == NULL || b->frame->desc.mask == NULL)
-    return HITLOOM_ERROR_NO_PIXELS;
-  place_mask(a->frame->desc.mask, placed_a);
-  place_mask(b->frame->desc.mask, placed_b);
+  HitloomStatus status_a = hitloom_place_mask(a, placed_a);
+  HitloomStatus status_b = hitloom_place_mask(b, placed_b);
+
+  if (status_a != HITLOOM_OK || status_b != HITLOOM_OK)
+    return status_a == HITLOOM_OK || status_b == HITLOOM_ERROR_INVALID ? status_b : status_a;
 
   PixelBox box = shared_box(placed_a->box, placed_b->box);
 
@@ -94,47 +99,17 @@ HitloomStatus hitloom_place_masks(const HitloomSprite *a, const HitloomSprite *b
              : HITLOOM_OK;
 }
 
-static uint64_t reverse_bits(uint64_t bits) {
-  bits = (bits & 0x5555555555555555U) << 1 | (bits >> 1 & 0x5555555555555555U);
-  bits = (bits & 0x3333333333333333U) << 2 | (bits >> 2 & 0x3333333333333333U);
-  bits = (bits & 0x0F0F0F0F0F0F0F0FU) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0FU);
-  bits = (bits & 0x00FF00FF00FF00FFU) << 8 | (bits >> 8 & 0x00FF00FF00FF00FFU);
-  bits = (bits & 0x0000FFFF0000FFFFU) << 16 | (bits >> 16 & 0x0000FFFF0000FFFFU);
-  return bits << 32 | bits >> 32;
-}
-
-static uint64_t count_bits(uint64_t bits) {
-  bits -= bits >> 1 & 0x5555555555555555U;
-  bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-  return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56;
-}
-
-/* 64 bits of a row from `column` on, which is above -64 and within the row. */
-static uint64_t row_window(const HitloomMask *mask, int64_t row, int64_t column) {
-  const uint64_t *words = mask->words + (size_t)row * mask->row_words;
-
-  if (column < 0)
-    return words[0] << -column;
-
-  size_t word = (size_t)column / 64;
-  size_t shift = (size_t)column % 64;
-
-  return words[word] >> shift |
-         (shift > 0 && word + 1 < mask->row_words ? words[word + 1] << (64 - shift) : 0);
-}
-
-/* Those of the `wanted` pixels, from world x, y rightwards, that are solid. x, y is in the
- * mask's box. */
-static uint64_t solid_among(const PlacedMask *placed, int64_t x, int64_t y, uint64_t wanted) {
+uint64_t hitloom_solid_among(const PlacedMask *placed, int64_t x, int64_t y, uint64_t wanted) {
   const HitloomMask *mask = placed->mask;
   uint64_t solid = 0;
 
   if (placed->aligned) {
     int64_t row = placed->transform.mirror.y > 0 ? y - placed->box.top : placed->box.bottom - 1 - y;
+    bool mirrored = placed->transform.mirror.x < 0;
+    int64_t column = mirrored ? placed->box.right - 64 - x : x - placed->box.left;
 
-    return wanted & (placed->transform.mirror.x > 0
-                         ? row_window(mask, row, x - placed->box.left)
-                         : reverse_bits(row_window(mask, row, placed->box.right - 64 - x)));
+    solid = window_word(mask_window(mask, (int32_t)column, (int32_t)row), 0);
+    return wanted & (mirrored ? bits_reversed(solid) : solid);
   }
 
   Sampler sampler = make_sampler(&placed->transform);
@@ -173,20 +148,43 @@ static bool next_shared(SharedPixels *shared) {
     }
     if (shared->y >= shared->box.bottom)
       return false;
-
-    int64_t left = shared->box.right - shared->x;
-
-    shared->bits = left < 64 ? ((uint64_t)1 << left) - 1 : UINT64_MAX;
-    shared->bits = solid_among(shared->a, shared->x, shared->y, shared->bits);
-    shared->bits = solid_among(shared->b, shared->x, shared->y, shared->bits);
+    shared->bits = first_columns(shared->box.right - shared->x);
+    shared->bits = hitloom_solid_among(shared->a, shared->x, shared->y, shared->bits);
+    shared->bits = hitloom_solid_among(shared->b, shared->x, shared->y, shared->bits);
   } while (shared->bits == 0);
   return true;
 }
 
-bool hitloom_pixels_meet(const PlacedMask *a, const PlacedMask *b) {
-  SharedPixels shared = begin_shared(a, b, a->box);
+/* Mirrors the world so that A stands upright, and leaves the rest to the kernels. */
+static uint64_t count_aligned(const PlacedMask *a, const PlacedMask *b, bool any) {
+  HitloomVec2 mirror = a->transform.mirror;
+  int32_t x = (int32_t)(mirror.x > 0 ? b->box.left - a->box.left : a->box.right - b->box.right);
+  int32_t y = (int32_t)(mirror.y > 0 ? b->box.top - a->box.top : a->box.bottom - b->box.bottom);
+  HitloomFlip flip = (mirror.x != b->transform.mirror.x ? HITLOOM_FLIP_X : 0) |
+                     (mirror.y != b->transform.mirror.y ? HITLOOM_FLIP_Y : 0);
 
-  return next_shared(&shared);
+  if (flip != 0)
+    return hitloom_masks_compare_flipped(a->mask, b->mask, x, y, flip, any);
+  x += a->mask->bounds.x - b->mask->bounds.x;
+  y += a->mask->bounds.y - b->mask->bounds.y;
+  return any ? hitloom_masks_hit(a->mask, b->mask, x, y)
+             : hitloom_masks_count(a->mask, b->mask, x, y);
+}
+
+/* With `any`, stops at the first. */
+static uint64_t count_shared(const PlacedMask *a, const PlacedMask *b, bool any) {
+  SharedPixels shared = begin_shared(a, b, a->box);
+  uint64_t count = 0;
+
+  if (a->aligned && b->aligned && shared.box.left < shared.box.right)
+    return count_aligned(a, b, any);
+  while (!(any && count > 0) && next_shared(&shared))
+    count += bits_count(shared.bits);
+  return count;
+}
+
+bool hitloom_pixels_meet(const PlacedMask *a, const PlacedMask *b) {
+  return count_shared(a, b, true) > 0;
 }
 
 /* A shape holds the pixels whose centres it covers. A point holds the pixel that it is in. */
@@ -223,64 +221,7 @@ HitloomStatus hitloom_count_pixels(const HitloomSprite *a, const HitloomSprite *
 
   HitloomStatus status = hitloom_place_masks(a, b, &placed_a, &placed_b);
 
-  if (status != HITLOOM_OK)
-    return status;
-
-  SharedPixels shared = begin_shared(&placed_a, &placed_b, placed_a.box);
-
-  while (next_shared(&shared))
-    *count += count_bits(shared.bits);
-  return HITLOOM_OK;
-}
-
-HitloomStatus hitloom_sprite_mask(const HitloomSprite *sprite, const HitloomOptions *options,
-                                  HitloomMask **mask, HitloomVec2 *corner) {
-  HitloomOptions ours;
-  PlacedMask placed;
-
-  if (mask == NULL)
-    return HITLOOM_ERROR_INVALID;
-  *mask = NULL;
-  if (corner == NULL || !hitloom_adopt_options(&ours, options) ||
-      !init_drawn_transform(&placed.transform, sprite))
-    return HITLOOM_ERROR_INVALID;
-  if (sprite->frame->desc.mask == NULL)
-    return HITLOOM_ERROR_NO_PIXELS;
-  place_mask(sprite->frame->desc.mask, &placed);
-
-  PixelBox box = placed.box;
-
-  if (box.right - box.left > HITLOOM_MAX_SIDE || box.bottom - box.top > HITLOOM_MAX_SIDE)
-    return HITLOOM_ERROR_LIMIT;
-  *corner = (HitloomVec2){(double)box.left, (double)box.top};
-  *mask = hitloom_mask_allocate(
-      &ours, (HitloomArea){0, 0, (int32_t)(box.right - box.left), (int32_t)(box.bottom - box.top)});
-  if (*mask == NULL)
-    return HITLOOM_ERROR_MEMORY;
-  for (SharedPixels shared = begin_shared(&placed, &placed, box); next_shared(&shared);)
-    (*mask)->words[(size_t)(shared.y - box.top) * (*mask)->row_words +
-                   (size_t)(shared.x - box.left) / 64] = shared.bits;
-  return HITLOOM_OK;
-}
-
-uint64_t hitloom_masks_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  uint64_t count = 0;
-
-  if (a == NULL || b == NULL)
-    return 0;
-
-  PlacedMask placed[2] = {
-      {.transform = {.mirror = {1, 1}, .scale = 1, .cosine = 1}},
-      {.transform = {.position = {x, y}, .mirror = {1, 1}, .scale = 1, .cosine = 1}}};
-
-  place_mask(a, &placed[0]);
-  place_mask(b, &placed[1]);
-  for (SharedPixels shared = begin_shared(&placed[0], &placed[1], placed[0].box);
-       next_shared(&shared);)
-    count += count_bits(shared.bits);
-  return count;
-}
-
-bool hitloom_masks_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  return hitloom_masks_count(a, b, x, y) > 0;
+  if (status == HITLOOM_OK)
+    *count = count_shared(&placed_a, &placed_b, false);
+  return status;
 }

@@ -23,6 +23,7 @@ lib_tests = [
   'example',
   'file',
   'json',
+  'masks',
   'oracle',
   'pixels',
   'pose',
