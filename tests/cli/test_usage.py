@@ -8,7 +8,8 @@ import unittest
 
 from command import HITLOOM, SAMPLES, SOURCE, CommandTest, frame, rect
 
-COMMANDS = ["new", "info", "format", "sync", "fit", "shrink", "split", "collide", "render", "edit"]
+COMMANDS = ["new", "info", "format", "sync", "fit", "shrink", "split", "collide", "fairness",
+            "check", "render", "edit"]
 REFERENCE = (SOURCE / "docs" / "command-line.md").read_text()
 
 
@@ -31,8 +32,10 @@ class HelpTest(CommandTest):
 
     def test_the_reference_has_every_flag(self):
         for name in COMMANDS:
+            pages = re.findall(rf"^#+ {name}\n[^#]*?\]\((\w+\.md)", REFERENCE, re.M)
+            text = REFERENCE + "".join((SOURCE / "docs" / page).read_text() for page in pages)
             for flag in re.findall(r"^  (?:-\w, )?(--[\w-]+)", self.ok("help", name), re.M):
-                self.assertRegex(REFERENCE, re.escape(flag) + r"\b")
+                self.assertRegex(text, re.escape(flag) + r"\b")
 
     def test_the_references_walk_through_prints_what_it_shows(self):
         shutil.copy(SAMPLES / "runner.png", self.folder)
@@ -53,8 +56,8 @@ class MistakeTest(CommandTest):
         self.refused("“shrnk” is not a command", "help", "shrnk")
 
     def test_unknown_flags_point_to_the_help(self):
-        self.refused("--boxes\n.*hitloom fit --help", "fit", "a.json", "--boxes", "3")
-        self.refused("--engine\n.*hitloom collide --help", "collide", "a", "b", "--engine", "x")
+        self.refused("--cubes\n.*hitloom fit --help", "fit", "a.json", "--cubes", "3")
+        self.refused("--motor\n.*hitloom collide --help", "collide", "a", "b", "--motor", "x")
 
     def test_missing_and_needless_values(self):
         self.refused("--by", "shrink", "a.json", "--by")

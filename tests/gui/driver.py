@@ -16,6 +16,7 @@ import desktop
 
 desktop.start()
 
+import census  # noqa: E402
 import pyatspi  # noqa: E402  (it connects to the desktop when imported)
 from gi.repository import GLib  # noqa: E402
 from PIL import ImageGrab  # noqa: E402
@@ -121,16 +122,21 @@ class Editor:
         """The first widget whose whole name matches."""
         def search():
             assert self.process.poll() is None, 'the editor has ended'
-            for node in _descendants(self.frame):
+            for node in self.matching(pattern):
                 if re.fullmatch(pattern, node.name, re.S) and role in (None, node.getRoleName()):
                     return [node]
         return until(search, lambda: f'{pattern!r} among {self.names()}')[0]
+
+    def matching(self, pattern, which='Name'):
+        """The widgets whose whole name, or `Description`, matches now."""
+        return (census.follow(self.frame, route) for route, text in census.texts(self.frame, which)
+                if re.fullmatch(pattern, text, re.S))
 
     def widgets(self):
         return list(_descendants(self.frame))
 
     def names(self):
-        return [node.name for node in self.widgets() if not re.match('Gtk|Adw|$', node.name)]
+        return [name for _, name in census.texts(self.frame) if not re.match('Gtk|Adw|$', name)]
 
     def read(self, pattern):
         """Waits for a label, and returns its match."""

@@ -16,12 +16,12 @@ class Fairness(WindowTest):
         path = self.write('work.hitloom.json',
                           {'hitloom': 1, 'images': [{'file': 'square.png'}], 'frames': frames})
         editor = self.start(path, leaks=not self.id().endswith('enemies')).enter('^work ')
-        editor.keys('F6')
+        editor.keys('ctrl+2')
         return editor
 
     def expect(self, editor, row, *figures):
         def shown():
-            return [node.name for node in editor.widgets() if node.description == row]
+            return [node.name for node in editor.matching(row, 'Description')]
         until(lambda: shown() == list(map(str, figures)), lambda: f'{row}, not {shown()}')
 
     def test_the_map_follows_a_drag_and_places_the_sprite(self):
@@ -47,7 +47,7 @@ class Fairness(WindowTest):
         editor.keys('period')
         editor.click('Shrink Until Fair…')
         editor.fill('Goal in Pixels', 0, 'spin button')
-        editor.read('Shrink left 3, top 3, right 3 and bottom 3 px.')
+        editor.read('Shrink left 3, top 3, right 3, bottom 3.')
         self.expect(editor, 'Phantom hits', 51 * 51 - 39 * 39, 0)
         self.assertNotIn('•', editor.title())
         editor.click('Apply')

@@ -202,8 +202,8 @@ char *analysis_fair_shrink_words(const AnalysisFairShrink *result, const Analysi
   if (result->met && by[0] + by[1] + by[2] + by[3] == 0)
     return g_strdup(_("It is that fair already."));
   if (result->met)
-    return g_strdup_printf(_("Shrink left %.0f, top %.0f, right %.0f and bottom %.0f px."), by[0],
-                           by[1], by[2], by[3]);
+    return g_strdup_printf(_("Shrink left %.0f, top %.0f, right %.0f, bottom %.0f."), by[0], by[1],
+                           by[2], by[3]);
   if (!gap_is_met(after, goal))
     return g_strdup_printf(_("No shrinking can: the thinnest shapes still hit from %s px away. "
                              "Fit closer ones."),

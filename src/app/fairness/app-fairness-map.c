@@ -186,6 +186,7 @@ GtkWidget *app_fairness_map_new(AppBout *bout, AppMeasuredFunc measured, gpointe
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
   g_signal_connect_swapped(gesture, "drag-begin", G_CALLBACK(point_at), self);
   g_signal_connect_swapped(gesture, "drag-update", G_CALLBACK(drag), self);
+  g_signal_connect_swapped(gesture, "drag-end", G_CALLBACK(app_bout_reveal), bout);
   g_signal_connect_data(area, "map", G_CALLBACK(follow_bout), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(gesture));

@@ -80,7 +80,7 @@ static GtkWidget *new_columns(GtkWidget *pair, const char *gap, const char *phan
 
   for (guint i = 0; i < G_N_ELEMENTS(figures); i++)
     g_object_set(figures[i], "xalign", 1.0, "width-request", 50, NULL);
-  return app_row(2, "rank", app_wide(pair), figures[0], figures[1], NULL);
+  return app_row(8, "rank", app_wide(pair), figures[0], figures[1], NULL);
 }
 
 static GtkWidget *new_row(const Ranks *self, const AnalysisRank *rank) {
@@ -184,6 +184,7 @@ static void visit(Ranks *self, GtkListBoxRow *row) {
   app_bout_set_frame(bout, APP_SIDE_B, b);
   app_fairness_place(bout,
                      rank->counts.phantom > 0 ? rank->counts.worst_at : rank->counts.least_at);
+  app_bout_reveal(bout);
 }
 
 typedef struct {

@@ -38,6 +38,7 @@ static void show_counts(gpointer state, const AnalysisFairness *fairness, const 
 
 static void go_to_worst(Page *self) {
   app_fairness_place(self->bout, self->worst_at);
+  app_bout_reveal(self->bout);
 }
 
 static GtkWidget *new_opener(GtkWidget *panel, GtkWidget *summary, const char *label,

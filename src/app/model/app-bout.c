@@ -90,6 +90,10 @@ static void judge(AppBout *bout, gboolean recast) {
   g_signal_emit(bout, changed_signal, 0, recast);
 }
 
+void app_bout_reveal(AppBout *bout) {
+  g_signal_emit(bout, changed_signal, 0, TRUE);
+}
+
 void app_bout_face_off(AppBout *bout) {
   StageActor *a = &bout->sides[APP_SIDE_A].actor;
   StageActor *b = &bout->sides[APP_SIDE_B].actor;

@@ -1,6 +1,7 @@
 /* app-bout.h: the two sprites on the stage, judged again whenever anything changes. No GTK.
  *
- * Signal: "changed" (gboolean recast), where `recast` says that the sprites are new ones. */
+ * Signal: "changed" (gboolean recast), where `recast` says that the sprites are new ones, or
+ * have jumped. */
 #pragma once
 
 #include "app/model/app-editor.h"
@@ -45,6 +46,9 @@ void app_bout_set_frame(AppBout *bout, int side, int frame);
 
 /* Makes `side` the driven one too. The position and scale are kept within range. */
 void app_bout_set_pose(AppBout *bout, int side, const HitloomPose *pose);
+
+/* Has the stage bring both sprites into sight. */
+void app_bout_reveal(AppBout *bout);
 
 /* A at 0, 0, and B facing it a few pixels away. */
 void app_bout_face_off(AppBout *bout);

@@ -86,9 +86,9 @@ const AppKey *app_keys(void) {
       {"win.view::edit", "<Alt>1", N_("Canvas Only")},
       {"win.view::both", "<Alt>2", N_("Canvas and Stage")},
       {"win.view::test", "<Alt>3", N_("Stage Only")},
-      {"win.sidebar::shapes", "F5", N_("Show the Shapes")},
-      {"win.sidebar::fairness", "F6", N_("Show the Fairness Map")},
-      {"win.sidebar::problems", "F7", N_("Show the Problems")},
+      {"win.sidebar::shapes", "<Control>1", N_("Show the Shapes")},
+      {"win.sidebar::fairness", "<Control>2", N_("Show the Fairness Map")},
+      {"win.sidebar::problems", "<Control>3|F7", N_("Show the Problems")},
 
       {"win.test", "t", N_("Go to the Stage, or Back"), N_("Stage")},
       {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},
