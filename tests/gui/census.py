@@ -19,7 +19,10 @@ def _bus():
 
 
 def texts(root, which='Name'):
-    """Returns (route, text) for each descendant in order. A route is a tuple of child indexes."""
+    """Returns (route, text) for each descendant, in order.
+
+    A route has an index and a path a step.
+    """
     found, pending = [], set()
 
     def ask(route, path, interface, method, arguments, take):
@@ -35,8 +38,8 @@ def texts(root, which='Name'):
 
     def take_children(route, children):
         for index, (_, path) in enumerate(children):
-            ask(route + (index,), path, ACCESSIBLE, 'GetChildren', None, take_children)
-            ask(route + (index,), path, 'org.freedesktop.DBus.Properties', 'Get', wanted,
+            ask(route + ((index, path),), path, ACCESSIBLE, 'GetChildren', None, take_children)
+            ask(route + ((index, path),), path, 'org.freedesktop.DBus.Properties', 'Get', wanted,
                 lambda place, text: found.append((place, text)))
 
     wanted = GLib.Variant('(ss)', (ACCESSIBLE, which))
@@ -48,8 +51,11 @@ def texts(root, which='Name'):
 
 def follow(root, route):
     """The pyatspi object at the end of a route."""
-    for index in route:
-        root = root.getChildAtIndex(index)
-        if root is None:
-            raise LookupError(route)
+    for index, path in route:
+        child = root.getChildAtIndex(index)
+        if child is not None and child.path != path:  # GTK lists a stack's children without pages
+            child = child.getChildAtIndex(0)
+        if child is None or child.path != path:
+            raise LookupError(path)
+        root = child
     return root
