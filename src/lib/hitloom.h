@@ -47,14 +47,15 @@ extern "C" {
 typedef int32_t HitloomStatus;
 enum {
   HITLOOM_OK = 0,
-  HITLOOM_ERROR_INVALID = 1,     /* a bad argument or value: NULL, NaN, a duplicate name */
-  HITLOOM_ERROR_MEMORY = 2,      /* the allocator refused */
-  HITLOOM_ERROR_IO = 3,          /* the file cannot be read */
-  HITLOOM_ERROR_SYNTAX = 4,      /* the text is not JSON */
-  HITLOOM_ERROR_TOO_NEW = 5,     /* the file needs a newer Hitloom */
-  HITLOOM_ERROR_LIMIT = 6,       /* one of the limits above is exceeded */
-  HITLOOM_ERROR_NO_PIXELS = 7,   /* the test needs a mask or bounds that a frame lacks */
-  HITLOOM_ERROR_RULES_DIFFER = 8 /* no rules were given, and the two sheets disagree */
+  HITLOOM_ERROR_INVALID = 1,      /* a bad argument or value: NULL, NaN, a duplicate name */
+  HITLOOM_ERROR_MEMORY = 2,       /* the allocator refused */
+  HITLOOM_ERROR_IO = 3,           /* the file cannot be read */
+  HITLOOM_ERROR_SYNTAX = 4,       /* the text is not JSON */
+  HITLOOM_ERROR_TOO_NEW = 5,      /* the file needs a newer Hitloom */
+  HITLOOM_ERROR_LIMIT = 6,        /* one of the limits above is exceeded */
+  HITLOOM_ERROR_NO_PIXELS = 7,    /* the test needs a mask or bounds that a frame lacks */
+  HITLOOM_ERROR_RULES_DIFFER = 8, /* no rules were given, and the two sheets disagree */
+  HITLOOM_ERROR_CANNOT_SWEEP = 9  /* only the `shapes` and `bounds` tests take a move */
 };
 
 /* A short English phrase for `status`. Static; never NULL. */

@@ -31,6 +31,8 @@ const char *hitloom_status_text(HitloomStatus status) {
     return "the test needs a mask or bounds that a frame lacks";
   case HITLOOM_ERROR_RULES_DIFFER:
     return "the two sheets state different rules";
+  case HITLOOM_ERROR_CANNOT_SWEEP:
+    return "only the shapes and bounds tests can be swept";
   default:
     return "unknown status";
   }
