@@ -69,15 +69,13 @@ static json_t *share_json(AnalysisCover cover, double share) {
 }
 
 static void tell_cover(CliRewrite *rewrite, AnalysisCover cover) {
-  rewrite->figures = json_pack("{so so so}", "coverage",
-                               share_json(cover, analysis_coverage(cover)), "spill",
-                               share_json(cover, analysis_spill(cover)), "iou",
-                               share_json(cover, analysis_iou(cover)));
+  rewrite->figures = json_pack(
+      "{so so so}", "coverage", share_json(cover, analysis_coverage(cover)), "spill",
+      share_json(cover, analysis_spill(cover)), "iou", share_json(cover, analysis_iou(cover)));
   if (cover.solid > 0)
-    rewrite->remark = g_strdup_printf(_("Coverage %s%%, spill %s%%, IoU %s"),
-                                      base_number(100 * analysis_coverage(cover)).text,
-                                      base_number(100 * analysis_spill(cover)).text,
-                                      base_number(analysis_iou(cover)).text);
+    rewrite->remark = g_strdup_printf(
+        _("Coverage %s%%, spill %s%%, IoU %s"), base_number(100 * analysis_coverage(cover)).text,
+        base_number(100 * analysis_spill(cover)).text, base_number(analysis_iou(cover)).text);
 }
 
 static gboolean choose_reference(const CliRewrite *rewrite, AnalysisFit *fit, GError **error) {

@@ -166,8 +166,9 @@ static void print_summary(const CliRewrite *rewrite, const char *deed, const cha
   guint frames = rewrite->frame_count;
 
   if (flags.json) {
-    json_t *summary = json_pack("{ss sb si si si}", "file", name, "written", written, "frames", frames,
-                             "shapes", rewrite->shape_count, "skipped", rewrite->skipped_count);
+    json_t *summary =
+        json_pack("{ss sb si si si}", "file", name, "written", written, "frames", frames, "shapes",
+                  rewrite->shape_count, "skipped", rewrite->skipped_count);
 
     if (rewrite->figures != NULL)
       json_object_update(summary, rewrite->figures);

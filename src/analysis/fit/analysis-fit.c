@@ -194,10 +194,10 @@ GArray *analysis_fit(const Doc *doc, const GArray *frames, const AnalysisFit *fi
   if (worked && !base_work_wanted())
     worked = base_fail(error, _("The fit was cancelled"));
   if (worked && fits->len == 0)
-    worked = base_fail(error, "%s",
-                       ngettext("This frame has no art with solid pixels to fit to",
-                                "These frames have no art with solid pixels to fit to",
-                                frames->len));
+    worked =
+        base_fail(error, "%s",
+                  ngettext("This frame has no art with solid pixels to fit to",
+                           "These frames have no art with solid pixels to fit to", frames->len));
   return worked ? g_steal_pointer(&fits) : NULL;
 }
 

@@ -197,15 +197,39 @@ static void improve(Search *search, Layout *layout, int even) {
   }
 }
 
-/* The best layout of boxes in bands that follow each other along `axis`. */
-static Layout best_bands(Search *search, int axis) {
+/* Replaces two boxes by the one around them wherever that loses nothing. Says whether it did. */
+static gboolean merge_boxes(Search *search, Layout *layout) {
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < search->count; i++)
+    for (guint j = i + 1; j < search->count; j++) {
+      Layout trial = *layout;
+      Box a = layout->boxes[i];
+      Box b = layout->boxes[j];
+
+      if (!is_box(a) || !is_box(b))
+        continue;
+      trial.boxes[i] = (Box){{MIN(a.from[0], b.from[0]), MIN(a.from[1], b.from[1])},
+                             {MAX(a.to[0], b.to[0]), MAX(a.to[1], b.to[1])}};
+      trial.boxes[j] = (Box){0};
+      score_layout(search, &trial);
+      if (trial.score >= layout->score) {
+        *layout = trial;
+        any = TRUE;
+      }
+    }
+  return any;
+}
+
+/* The best layout of up to `most` boxes in bands that follow each other along `axis`. */
+static Layout best_bands(Search *search, int axis, guint most) {
   typedef struct {
     Layout layout;
     double gain;
   } Plan;
   /* The best that lies before each line, with each number of boxes or fewer. */
-  g_autofree Plan *plans = g_new0(Plan, (gsize)(BAND_LINES + 3) * (search->count + 1));
-  gsize stride = search->count + 1;
+  g_autofree Plan *plans = g_new0(Plan, (gsize)(BAND_LINES + 3) * (most + 1));
+  gsize stride = most + 1;
   int across = 1 - axis;
 
   lay_lattice(search, BAND_LINES, &plans->layout, (Box){0});
@@ -229,7 +253,7 @@ static Layout best_bands(Search *search, int axis) {
       box.to[axis] = search->lines[axis][end];
       box.from[across] = search->lines[across][run.from];
       box.to[across] = search->lines[across][run.to];
-      for (guint used = 0; used < search->count && gain > 0; used++)
+      for (guint used = 0; used < most && gain > 0; used++)
         if (earlier[used].gain + gain > here[used + 1].gain) {
           here[used + 1] = (Plan){earlier[used].layout, earlier[used].gain + gain};
           here[used + 1].layout.boxes[used] = box;
@@ -284,7 +308,12 @@ guint fit_boxes(const FitField *field, guint most, double bias, HitloomRect *box
   search->whole = (Box){{area.x, area.y}, {area.x + area.w, area.y + area.h}};
   search->seed = first_solid_pixel(field);
 
-  Layout starts[] = {best_bands(search, 1), best_bands(search, 0), eased_start(search)};
+  Layout starts[] = {best_bands(search, 1, most),
+                     best_bands(search, 0, most),
+                     best_bands(search, 1, most - most / 3),
+                     best_bands(search, 0, most - most / 3),
+                     best_bands(search, 1, (most + 1) / 2),
+                     eased_start(search)};
   Layout *best = starts;
 
   for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
@@ -292,7 +321,12 @@ guint fit_boxes(const FitField *field, guint most, double bias, HitloomRect *box
     if (starts[i].score > best->score)
       best = &starts[i];
   }
-  improve(search, best, most == 1 ? LONE_LINES : FINE_LINES);
+  /* A box that merging frees may be of use elsewhere. */
+  for (guint round = 0; round < most; round++) {
+    improve(search, best, most == 1 ? LONE_LINES : FINE_LINES);
+    if (!merge_boxes(search, best))
+      break;
+  }
   qsort(best->boxes, most, sizeof(Box), compare_places);
   for (const Box *box = best->boxes; box < best->boxes + most; box++)
     if (is_box(*box))

@@ -67,7 +67,8 @@ static double score(const Search *search, AnalysisCover cover) {
 static gboolean is_allowed(const Search *search, int index) {
   HitloomArea area = search->field->area;
   FitCorner at = *fit_corner(search->outline, index);
-  int beyond = MAX(MAX(area.x - at.x, at.x - area.x - area.w), MAX(area.y - at.y, at.y - area.y - area.h));
+  int beyond =
+      MAX(MAX(area.x - at.x, at.x - area.x - area.w), MAX(area.y - at.y, at.y - area.y - area.h));
 
   return (search->most < FEW_CORNERS || beyond <= 1 + MAX(area.w, area.h) / 32) &&
          fit_outline_is_sound(search->outline, index, search->convex);

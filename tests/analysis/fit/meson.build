@@ -1,1 +1,1 @@
-analysis_tests += {}
+analysis_tests += {'fit': files('test-analysis-fit.c')}
