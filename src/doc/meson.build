@@ -3,6 +3,7 @@ doc_lib = static_library(
   'doc',
   files(
     'doc-art.c',
+    'doc-checks.c',
     'doc-history.c',
     'doc-inset.c',
     'doc-properties.c',

@@ -1,1 +1,10 @@
-analysis_sources += files()
+analysis_sources += files(
+  'analysis-checks.c',
+  'analysis-silence.c',
+  'check-cover.c',
+  'check-gaps.c',
+  'check-motion.c',
+  'check-phantom.c',
+  'check-stale.c',
+  'check.c',
+)
