@@ -50,11 +50,10 @@ static json_t *problems_json(const Doc *doc, const GPtrArray *problems) {
 
     for (guint j = 0; j < problem->findings->len; j++)
       json_array_append_new(places, finding_json(doc, problem->findings->pdata[j]));
-    json_array_append_new(list, json_pack("{ss ss? ss so ss so}", "check", check->id, "part",
-                                          worst->part, "frame",
-                                          doc_frame(doc, worst->frame)->desc.name, "message",
-                                          cli_json_text(worst->message), "mend", _(check->mend),
-                                          "places", places));
+    json_array_append_new(
+        list, json_pack("{ss ss? ss so ss so}", "check", check->id, "part", worst->part, "frame",
+                        doc_frame(doc, worst->frame)->desc.name, "message",
+                        cli_json_text(worst->message), "mend", _(check->mend), "places", places));
   }
   return list;
 }

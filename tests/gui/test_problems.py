@@ -45,7 +45,8 @@ class Problems(WindowTest):
     def test_the_budget_is_kept_and_saving_mends_a_stale_mask(self):
         editor = self.open([[BODY]], masks=True)
         editor.read('Stale mask')
-        editor.fill('Phantom Budget', '1.5\n')
+        editor.click(editor.find('Phantom Budget', 'text'))
+        editor.type('1.5\n')
         editor.read('2 Problems')
         self.assertEqual(self.saved(editor)['phantom_budget'], 1.5)
         editor.read('Against its mirror image at .*; the budget is 1.5 px.')

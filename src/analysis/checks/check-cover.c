@@ -2,10 +2,11 @@
 #include "analysis/checks/check.h"
 
 enum {
-  LEAST_PATCH = 4,        /* px: the side of a bare square that is worth a word */
-  PATCH_PERCENT = 60,     /* and that side, of the side of the art's largest solid square */
-  PATCH_BARE_PERCENT = 15, /* of all solid pixels, along with such a square */
-  BARE_PERCENT = 70       /* of all solid pixels, without one */
+  LEAST_SIDE = 4,     /* px, of a bare square or band that is worth a word */
+  PATCH_PERCENT = 75, /* a bare square's side, of the side of the art's largest solid square */
+  BAND_PERCENT = 30,  /* a bare band's rows, of the art's */
+  SOME_PERCENT = 15,  /* of all solid pixels: bare along with such a square, or in such a band */
+  MOST_PERCENT = 70   /* of all solid pixels: bare in any way */
 };
 
 static gboolean meets_art(const HitloomShape *shape, const HitloomFrameDesc *frame) {
@@ -73,6 +74,68 @@ static void erase_under(guint8 *cells, HitloomArea bounds, const HitloomShape *s
   }
 }
 
+typedef struct {
+  int top, rows;
+  guint64 count;
+} Band;
+
+static gboolean row_has_shape(const Checker *checker, const DocFrame *frame, int y) {
+  for (guint i = 0; i < frame->boxes->len; i++) {
+    HitloomRect rect = hitloom_shape_bounds(&doc_frame_box(frame, i)->desc.shape);
+
+    if ((check_role(checker, doc_frame_box(frame, i)) & CHECK_ON_ART) && rect.y < y + 1 &&
+        rect.y + rect.h > y)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The run of rows with no shape that holds the most art. It finds legs, which are too thin to hold
+ * a large square. */
+static Band find_bare_band(const Checker *checker, const DocFrame *frame, const guint8 *cells) {
+  HitloomArea bounds = frame->desc.bounds;
+  Band best = {0}, band = {bounds.y};
+
+  for (int y = 0; y < bounds.h; y++) {
+    if (row_has_shape(checker, frame, bounds.y + y)) {
+      band = (Band){bounds.y + y + 1};
+      continue;
+    }
+    band.rows++;
+    for (int x = 0; x < bounds.w; x++)
+      band.count += cells[(gsize)y * bounds.w + x];
+    if (band.count > best.count)
+      best = band;
+  }
+  return best;
+}
+
+static void judge_bare_art(Checker *checker, guint index, Mass whole, Mass bare, Band band) {
+  const DocFrame *frame = doc_frame(checker->doc, index);
+  double percent = 100.0 * (double)bare.count / (double)whole.count;
+  gboolean has_patch =
+      bare.square.w >= LEAST_SIDE && 100 * bare.square.w >= PATCH_PERCENT * whole.square.w;
+  gboolean has_band = band.rows >= LEAST_SIDE &&
+                      100 * band.rows >= BAND_PERCENT * frame->desc.bounds.h &&
+                      100 * band.count >= SOME_PERCENT * whole.count;
+
+  if (!has_band && percent < (has_patch ? SOME_PERCENT : MOST_PERCENT))
+    return;
+
+  AnalysisFinding finding = {ANALYSIS_UNCOVERED, index, NULL,
+                             check_boxes(checker, frame, CHECK_HURT), percent};
+
+  if (has_band && !has_patch)
+    check_report(checker, finding,
+                 _("%.0f%% of the art is outside every shape, and rows %d to %d have none."),
+                 percent, band.top, band.top + band.rows - 1);
+  else
+    check_report(checker, finding,
+                 _("%.0f%% of the art is outside every shape, with a solid patch of %d × %d px at "
+                   "%d, %d."),
+                 percent, bare.square.w, bare.square.h, bare.square.x, bare.square.y);
+}
+
 static void check_bare_art(Checker *checker, guint index) {
   const DocFrame *frame = doc_frame(checker->doc, index);
   HitloomArea bounds = frame->desc.bounds;
@@ -88,19 +151,8 @@ static void check_bare_art(Checker *checker, guint index) {
   for (guint i = 0; i < frame->boxes->len; i++)
     if (check_role(checker, doc_frame_box(frame, i)) & CHECK_ON_ART)
       erase_under(cells, bounds, &doc_frame_box(frame, i)->desc.shape);
-
-  Mass bare = weigh(cells, bounds);
-  double percent = 100.0 * (double)bare.count / (double)whole.count;
-  gboolean has_patch =
-      bare.square.w >= LEAST_PATCH && 100 * bare.square.w >= PATCH_PERCENT * whole.square.w;
-
-  if (percent >= (has_patch ? PATCH_BARE_PERCENT : BARE_PERCENT))
-    check_report(checker,
-                 (AnalysisFinding){ANALYSIS_UNCOVERED, index, NULL,
-                                   check_boxes(checker, frame, CHECK_HURT), percent},
-                 _("%.0f%% of the art is outside every shape, with a solid patch of %d × %d px at "
-                   "%d, %d."),
-                 percent, bare.square.w, bare.square.h, bare.square.x, bare.square.y);
+  judge_bare_art(checker, index, whole, weigh(cells, bounds),
+                 find_bare_band(checker, frame, cells));
 }
 
 static gboolean has_role(const Checker *checker, const DocFrame *frame, CheckRole roles) {

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-  LEAST_LENGTH = 3, /* px */
+  LEAST_LENGTH = 3,  /* px */
   MOST_SAMPLES = 256 /* on each side of the nearest point */
 };
 

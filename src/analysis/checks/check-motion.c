@@ -54,8 +54,8 @@ static Sighting sight(const Doc *doc, guint index, const char *part) {
 static gboolean is_news(Motion *motion, AnalysisFinding *finding) {
   const Doc *doc = motion->checker->doc;
 
-  if (!g_hash_table_add(motion->reported, g_strdup_printf("%d %u %s", finding->check,
-                                                          finding->frame, finding->part)))
+  if (!g_hash_table_add(motion->reported,
+                        g_strdup_printf("%d %u %s", finding->check, finding->frame, finding->part)))
     return FALSE;
   finding->boxes = doc_frame_match(doc, doc_frame(doc, finding->frame), finding->part, NULL);
   return TRUE;
@@ -90,7 +90,8 @@ static gboolean is_replaced(const Checker *checker, const Sighting *was, const D
                             CheckRole role) {
   HitloomVec2 middle = centre(was->rect), origin = frame->desc.origin;
 
-  return check_covers(checker, frame, role, (HitloomVec2){middle.x + origin.x, middle.y + origin.y});
+  return check_covers(checker, frame, role,
+                      (HitloomVec2){middle.x + origin.x, middle.y + origin.y});
 }
 
 /* How far both sides go the same way along x. A part that only stretches does not shift. */

@@ -41,7 +41,8 @@ static void compare(Checker *checker, guint index, const Doc *file, const Hitloo
                             "The saved mask differs from the art in %u pixels.", wrong),
                    wrong);
   } else if (needs_masks(file) && is.w > 0) {
-    check_report(checker, finding, _("The file calls for masks, but has none saved for the frame."));
+    check_report(checker, finding,
+                 _("The file calls for masks, but has none saved for the frame."));
   } else if (file->rules.test == HITLOOM_TEST_BOUNDS && !saved->has_bounds) {
     check_report(checker, finding, _("The test is “bounds”, but the frame has none saved."));
   }

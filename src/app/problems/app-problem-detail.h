@@ -1,4 +1,5 @@
-/* app-problem-detail.h: the chosen problem in full, with the buttons that silence and restore it. */
+/* app-problem-detail.h: the chosen problem in full, with the buttons that silence and restore it.
+ */
 #pragma once
 
 #include "app/problems/app-silence.h"

@@ -157,10 +157,10 @@ static void budget_typed(gpointer state, const char *text) {
 
 static GtkWidget *new_budget_row(Problems *self) {
   self->budget = app_text_field_new(self->editor, _("Phantom Budget"), budget_typed, self);
-  g_object_set(self->budget, "placeholder-text", _("None"), "width-chars", 5, "max-width-chars", 5,
-               "hexpand", FALSE, "tooltip-text",
-               _("Report frames that hit their mirror image with the pixels further apart than this"),
-               NULL);
+  g_object_set(
+      self->budget, "placeholder-text", _("None"), "width-chars", 5, "max-width-chars", 5,
+      "hexpand", FALSE, "tooltip-text",
+      _("Report frames that hit their mirror image with the pixels further apart than this"), NULL);
   return app_row(6, "sidebar-section",
                  app_wide(app_ellipsized_label(_("Phantom budget, px"), "dim-label")), self->budget,
                  NULL);

@@ -1,1 +1,1 @@
-analysis_tests += {}
+analysis_tests += {'checks': files('test-analysis-checks.c')}
