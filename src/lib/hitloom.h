@@ -55,7 +55,8 @@ enum {
   HITLOOM_ERROR_LIMIT = 6,        /* one of the limits above is exceeded */
   HITLOOM_ERROR_NO_PIXELS = 7,    /* the test needs a mask or bounds that a frame lacks */
   HITLOOM_ERROR_RULES_DIFFER = 8, /* no rules were given, and the two sheets disagree */
-  HITLOOM_ERROR_CANNOT_SWEEP = 9  /* only the `shapes` and `bounds` tests take a move */
+  HITLOOM_ERROR_CANNOT_SWEEP = 9, /* only the `shapes` and `bounds` tests take a move */
+  HITLOOM_ERROR_STALE = 10        /* a handle names no sprite of the world */
 };
 
 /* A short English phrase for `status`. Static; never NULL. */

@@ -2,7 +2,6 @@
 
 #include "core.h"
 
-#define MAX_POSITION 1e9
 #define MAX_SCALE 1024
 #define RADIANS_PER_DEGREE 0.017453292519943295
 
@@ -23,7 +22,7 @@ static void set_angle(Transform *transform, double degrees) {
 }
 
 bool hitloom_transform_init(Transform *transform, HitloomVec2 origin, const HitloomPose *pose) {
-  if (!(fabs(pose->x) <= MAX_POSITION && fabs(pose->y) <= MAX_POSITION && pose->scale >= 0 &&
+  if (!(position_is_valid((HitloomVec2){pose->x, pose->y}) && pose->scale >= 0 &&
         pose->scale <= MAX_SCALE && isfinite(pose->angle) && isfinite(origin.x + origin.y)) ||
       pose->flip > (HITLOOM_FLIP_X | HITLOOM_FLIP_Y))
     return false;

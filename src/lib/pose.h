@@ -4,6 +4,15 @@
 
 #include "hitloom.h"
 
+#include <math.h>
+
+#define MAX_POSITION 1e9
+
+/* False for NaN too. */
+static inline bool position_is_valid(HitloomVec2 position) {
+  return fabs(position.x) <= MAX_POSITION && fabs(position.y) <= MAX_POSITION;
+}
+
 typedef struct {
   HitloomVec2 origin, position;
   HitloomVec2 mirror; /* 1 or -1 on each axis */

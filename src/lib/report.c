@@ -33,6 +33,8 @@ const char *hitloom_status_text(HitloomStatus status) {
     return "the two sheets state different rules";
   case HITLOOM_ERROR_CANNOT_SWEEP:
     return "only the shapes and bounds tests can be swept";
+  case HITLOOM_ERROR_STALE:
+    return "the handle names no sprite of this world";
   default:
     return "unknown status";
   }
