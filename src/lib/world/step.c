@@ -1,0 +1,162 @@
+/* step.c: testing the pairs whose boxes meet, and telling begin from stay and end. */
+#include "../core.h"
+#include "radix.h"
+#include "world.h"
+
+typedef enum {
+  STEP_MISS,
+  STEP_HIT,
+  STEP_HIT_REVERSED /* only the leading edge of the higher slot hits */
+} StepOutcome;
+
+/* Merges this step's hits, in order, with the events of the step before. */
+typedef struct {
+  const HitloomEvent *old, *old_end;
+  HitloomEvent *next;
+} StepMerge;
+
+static bool step_is_sure_hit(const WorldMember *a, const WorldMember *b) {
+  HitloomVec2 apart = vec_sub(b->position, a->position);
+  double across = lesser((double)a->reach.right - b->reach.left - apart.x,
+                         (double)b->reach.right - a->reach.left + apart.x);
+  double down = lesser((double)a->reach.bottom - b->reach.top - apart.y,
+                       (double)b->reach.bottom - a->reach.top + apart.y);
+
+  return a->fills_reach && b->fills_reach && lesser(across, down) > WORLD_SURE_DEPTH;
+}
+
+/* Keeps the first failure in `*status`. */
+static bool step_collide(const HitloomWorld *world, size_t a, size_t b, HitloomStatus *status) {
+  HitloomSprite sprite_a = world_sprite(world, a);
+  HitloomSprite sprite_b = world_sprite(world, b);
+  HitloomVerdict verdict = {.hit = false};
+
+  if (*status == HITLOOM_OK)
+    *status = hitloom_collide(&sprite_a, &sprite_b, &world->rules, &verdict, NULL, 0);
+  return verdict.hit;
+}
+
+static StepOutcome step_judge(const HitloomWorld *world, size_t a, size_t b,
+                              HitloomStatus *status) {
+  const WorldMember *members = world_members(world);
+  uint32_t a_seeks = members[a].mask & members[b].layers;
+  uint32_t b_seeks = members[b].mask & members[a].layers;
+
+  if ((a_seeks | b_seeks) == 0)
+    return STEP_MISS;
+  if (step_is_sure_hit(&members[a], &members[b]))
+    return STEP_HIT;
+  if (world->rules.test != HITLOOM_TEST_LEADING_EDGE)
+    return step_collide(world, a, b, status) ? STEP_HIT : STEP_MISS;
+  if (a_seeks != 0 && step_collide(world, a, b, status))
+    return STEP_HIT;
+  return b_seeks != 0 && step_collide(world, b, a, status) ? STEP_HIT_REVERSED : STEP_MISS;
+}
+
+static uint64_t step_rank(const HitloomEvent *event) {
+  uint64_t a = world_slot(event->a);
+  uint64_t b = world_slot(event->b);
+  uint64_t lower = a < b ? a : b;
+
+  return lower << STRIP_SLOT_BITS | (a ^ b ^ lower);
+}
+
+/* Ends the next old contact, unless it has ended already. */
+static void step_end_old(StepMerge *merge) {
+  *merge->next = *merge->old;
+  merge->next->phase = HITLOOM_END;
+  merge->next += merge->old++->phase != HITLOOM_END;
+}
+
+static void step_add_hit(StepMerge *merge, HitloomEvent event) {
+  uint64_t rank = step_rank(&event);
+
+  while (merge->old < merge->old_end) {
+    const HitloomEvent *old = merge->old;
+
+    if ((old->a == event.a && old->b == event.b) || (old->a == event.b && old->b == event.a)) {
+      event.phase = old->phase == HITLOOM_END ? HITLOOM_BEGIN : HITLOOM_STAY;
+      merge->old++;
+      break;
+    }
+    if (step_rank(old) > rank)
+      break;
+    step_end_old(merge);
+  }
+  *merge->next++ = event;
+}
+
+/* Fills `spare_events` from sorted pairs. */
+static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs, size_t count,
+                                      unsigned slot_bits) {
+  size_t old_count = world->events.length / sizeof(HitloomEvent);
+  const HitloomEvent *old = hitloom_room(&world->events, 0, sizeof *old);
+  HitloomEvent *events = hitloom_scratch(&world->spare_events, old_count + count, sizeof *events);
+  const HitloomHandle *handles = world_handles(world);
+  const WorldMember *members = world_members(world);
+  HitloomStatus status = HITLOOM_OK;
+
+  if (old == NULL || events == NULL)
+    return HITLOOM_ERROR_MEMORY;
+
+  StepMerge merge = {old - old_count, old, events};
+
+  for (size_t i = 0; i < count; i++) {
+    size_t lower = (size_t)(pairs[i] >> slot_bits);
+    size_t higher = (size_t)(pairs[i] - ((uint64_t)lower << slot_bits));
+    StepOutcome outcome =
+        i > 0 && pairs[i] == pairs[i - 1] ? STEP_MISS : step_judge(world, lower, higher, &status);
+    size_t a = outcome == STEP_HIT ? lower : higher;
+    size_t b = outcome == STEP_HIT ? higher : lower;
+
+    if (outcome != STEP_MISS)
+      step_add_hit(&merge, (HitloomEvent){handles[a], handles[b], members[a].user, members[b].user,
+                                          HITLOOM_BEGIN});
+  }
+  while (merge.old < merge.old_end)
+    step_end_old(&merge);
+  world->spare_events.length = (size_t)(merge.next - events) * sizeof *events;
+  return status;
+}
+
+static HitloomStatus step_find_events(HitloomWorld *world) {
+  unsigned slot_bits = radix_bit_length(world->slot_count);
+
+  if (!world->strips_are_current)
+    world->strips_are_current =
+        hitloom_strips_build(&world->strips, world_boxes(world), world->slot_count);
+  world->pairs.length = 0;
+  if (!world->strips_are_current || !hitloom_strips_pair(&world->strips, world_boxes(world),
+                                                         world->kernel, slot_bits, &world->pairs))
+    return HITLOOM_ERROR_MEMORY;
+
+  size_t count = world->pairs.length / sizeof(uint64_t);
+  uint64_t *spare = count < UINT32_MAX ? hitloom_room(&world->pairs, count, sizeof *spare) : NULL;
+
+  if (spare == NULL)
+    return HITLOOM_ERROR_MEMORY;
+  return step_list_events(world, hitloom_radix_sort(spare - count, spare, count, 0, 2 * slot_bits),
+                          count, slot_bits);
+}
+
+HitloomStatus hitloom_world_step(HitloomWorld *world, const HitloomEvent **events, size_t *count) {
+  if (events != NULL)
+    *events = NULL;
+  if (count != NULL)
+    *count = 0;
+  if (world == NULL || events == NULL || count == NULL)
+    return HITLOOM_ERROR_INVALID;
+
+  HitloomStatus status = step_find_events(world);
+
+  if (status != HITLOOM_OK)
+    return status;
+
+  Buffer fresh = world->spare_events;
+
+  world->spare_events = world->events;
+  world->events = fresh;
+  *events = (const void *)fresh.bytes;
+  *count = fresh.length / sizeof **events;
+  return HITLOOM_OK;
+}
