@@ -23,6 +23,7 @@ add_project_arguments(
 )
 
 subdir('src/lib')
+subdir('src/bindings')
 
 if get_option('app')
   subdir('po')

@@ -62,3 +62,5 @@ hitloom_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: libm,
 )
+
+subdir('amalgamation')

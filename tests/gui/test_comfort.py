@@ -12,6 +12,14 @@ class Comfort(WindowTest):
         editor.enter('^Commands').type(words + '\n')
         editor.enter('Hitloom$')
 
+    def expect_no_snapping(self, editor):
+        editor.keys('ctrl+minus')
+        editor.read('[468]00%')  # so that half a pixel is a whole number of the screen's
+        at = editor.calibrate()
+        editor.keys('r')
+        editor.drag(at(20, 20), at(30.5, 30.5))
+        self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])
+
     def test_remembers_recent_files_and_switches(self):
         editor = self.edit()
         self.run_command(editor, 'snap whole')
@@ -19,10 +27,8 @@ class Comfort(WindowTest):
 
         editor = self.start().enter('^Hitloom$')
         editor.click(editor.find('work', 'push button'))
-        at = editor.enter('^work ').calibrate()
-        editor.keys('r')
-        editor.drag(at(20, 20), at(30.5, 30.5))
-        self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])
+        editor.enter('^work ')
+        self.expect_no_snapping(editor)
         self.quit(editor)
 
     def test_remembers_preferences_and_the_divider(self):
@@ -40,10 +46,7 @@ class Comfort(WindowTest):
         editor = self.edit()
         until(lambda: editor.box('Canvas')[2] == narrowed, 'the divider to be where it was')
         self.assertLess(max(editor.screenshot().getpixel((x + 4, y + 4))), 80)
-        at = editor.calibrate()
-        editor.keys('r')
-        editor.drag(at(20, 20), at(30.5, 30.5))
-        self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])
+        self.expect_no_snapping(editor)
         self.quit(editor)
 
     def test_the_list_of_commands_finds_and_runs_one(self):

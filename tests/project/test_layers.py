@@ -8,7 +8,7 @@ from scratch import SOURCE, ScratchCase, write
 
 FLOORS = {
     "lib": 0,
-    "base": 1,
+    "base": 1, "bindings": 1,
     "art": 2, "doc": 2,
     "analysis": 3, "stage": 3,
     "formats": 4, "render": 4,
