@@ -1,6 +1,7 @@
 #include "doc/edit-fit.h"
 
 #include "base/base-text.h"
+#include "doc/edit-across.h"
 #include "doc/edit-split.h"
 
 #include <math.h>
@@ -66,6 +67,14 @@ static gboolean replace_shapes(Doc *draft, guint frame, const char *part,
   return TRUE;
 }
 
+static gboolean place_tracked(Doc *draft, const EditFit *fit, GError **error) {
+  g_autoptr(DocIds) ids = doc_frame_match(draft, doc_frame(draft, fit->from), fit->part, NULL);
+  g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  return edit_follow(draft, fit->from, ids, g_array_append_val(frames, fit->frame), &fit->move,
+                     error);
+}
+
 gboolean edit_fit(Doc *draft, const GArray *fits, GError **error) {
   for (guint i = 0; i < fits->len; i++) {
     const EditFit *fit = &g_array_index(fits, EditFit, i);
@@ -73,8 +82,9 @@ gboolean edit_fit(Doc *draft, const GArray *fits, GError **error) {
     if (fit->kind != NULL && fit->shapes->len > 0 &&
         !edit_set_kind(draft, fit->part, fit->kind, error))
       return FALSE;
-    if (!replace_shapes(draft, fit->frame, fit->part, (gpointer)fit->shapes->data, fit->shapes->len,
-                        error))
+    if (fit->tracked ? !place_tracked(draft, fit, error)
+                     : !replace_shapes(draft, fit->frame, fit->part, (gpointer)fit->shapes->data,
+                                       fit->shapes->len, error))
       return FALSE;
   }
   return TRUE;

@@ -9,6 +9,10 @@ typedef struct {
   const char *part;
   const char *kind; /* for the part, on every frame; NULL leaves it */
   GArray *shapes;   /* from edit_fit_shapes_new(); may be empty */
+  /* Tracked shapes are those of the frame `from`, moved so; edit_follow() places them. */
+  gboolean tracked;
+  guint from;
+  HitloomVec2 move;
 } EditFit;
 
 /* An array of EditFit, which owns their shapes. Those of one frame are kept together. */

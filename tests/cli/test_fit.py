@@ -135,6 +135,7 @@ class MethodTest(CommandTest):
         self.ok("fit", "a.json", "--track", "idle")
         self.assertEqual([shapes[0]["rect"] for shapes in self.shapes("a.json").values()],
                          [[6, 2, 8, 8], [6, 2, 8, 8], [9, 2, 8, 8]])
+        self.assertEqual(self.shapes("a.json")["step"][0]["properties"], {"armour": 2})
 
 
 if __name__ == "__main__":

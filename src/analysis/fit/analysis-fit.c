@@ -67,11 +67,12 @@ static gboolean has_pixels(const DocFrame *frame) {
 }
 
 /* Takes `shapes`. */
-static void propose(Request *request, guint nth, guint part, GArray *shapes) {
+static EditFit *propose(Request *request, guint nth, guint part, GArray *shapes) {
   EditFit fit = {g_array_index(request->frames, guint, nth), request->fit->parts[part],
                  request->kind, shapes};
 
   g_array_append_val(request->fits, fit);
+  return &g_array_index(request->fits, EditFit, request->fits->len - 1);
 }
 
 static void fit_each(Request *request) {
@@ -153,8 +154,13 @@ static gboolean fit_track(Request *request, GError **error) {
       analysis_track_shapes(request->doc, request->frames, fit->reference, ids);
 
   for (guint i = 0; i < request->frames->len && base_work_wanted(); i++)
-    if (has_pixels(nth_frame(request, i)) && !isnan(moves[i].x))
-      propose(request, i, 0, moved_shapes(from, ids, moves[i]));
+    if (has_pixels(nth_frame(request, i)) && !isnan(moves[i].x)) {
+      EditFit *proposed = propose(request, i, 0, moved_shapes(from, ids, moves[i]));
+
+      proposed->tracked = TRUE;
+      proposed->from = fit->reference;
+      proposed->move = moves[i];
+    }
   return TRUE;
 }
 

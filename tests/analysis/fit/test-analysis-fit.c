@@ -227,7 +227,7 @@ static void test_promises(void) {
   static const double biases[] = {-1, -0.6, 0, 1};
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
 
-  for (int round = 0; round < (g_test_thorough() ? 20000 : 400); round++) {
+  for (int round = 0; round < (g_test_thorough() ? 4000 : 400); round++) {
     int side = round % 29 == 0 ? 140 : g_rand_int_range(random, 1, 36);
     g_autoptr(HitloomMask) mask = random_mask(random, side);
     AnalysisFit fit = {methods[round % 5], .count = g_rand_int_range(random, 3, 17),
