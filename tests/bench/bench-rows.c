@@ -1,6 +1,20 @@
 #include "bench/bench.h"
+#include "bench/cast.h"
 
 const BenchRow BENCH_ROWS[] = {
+    {"mask-hit-16", "pygame overlap", 2, bench_mask_hit, 16},
+    {"mask-hit-64", "pygame overlap", 1.1, bench_mask_hit, 64},
+    {"mask-hit-256", "pygame overlap", 2, bench_mask_hit, 256},
+    {"mask-hit-1024", "pygame overlap", 8, bench_mask_hit, 1024},
+    {"mask-count-16", "pygame overlap_area", 2.5, bench_mask_count, 16},
+    {"mask-count-64", "pygame overlap_area", 2.5, bench_mask_count, 64},
+    {"mask-count-256", "pygame overlap_area", 3, bench_mask_count, 256},
+    {"mask-count-1024", "pygame overlap_area", 15, bench_mask_count, 1024},
+    {"mask-map-64", "pygame convolve", 10, bench_mask_map, 64},
+    {"mask-map-256", "pygame convolve", 100, bench_mask_map, 256},
+    {"mask-map-noise", "pygame convolve", 1, bench_mask_map, CAST_NOISE},
+    {"fairness-64", "pygame convolve", 5, bench_fairness, 64},
+    {"fairness-256", "pygame convolve", 60, bench_fairness, 256},
     {"paint", "naive Cairo", 5, bench_paint},
     {"edit", "one paint of ours", 1, bench_edit},
     {NULL},

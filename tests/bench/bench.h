@@ -17,18 +17,23 @@ typedef struct {
 
 typedef struct {
   BenchTimes times;
-  char note[200]; /* what else a reader of the figure should know; may be empty */
+  char note[200];      /* what else a reader of the figure should know; may be empty */
+  const char *skipped; /* why the row cannot run here, or NULL */
 } BenchResult;
 
-/* Fails when an answer is wrong. */
-typedef gboolean (*BenchRowFunc)(BenchSize size, BenchResult *result, GError **error);
+typedef struct BenchRow BenchRow;
 
-typedef struct {
+/* Fails when an answer is wrong. */
+typedef gboolean (*BenchRowFunc)(const BenchRow *row, BenchSize size, BenchResult *result,
+                                 GError **error);
+
+struct BenchRow {
   const char *name;
   const char *peer;
   double target; /* the least ratio */
   BenchRowFunc run;
-} BenchRow;
+  int variant; /* tells apart the rows that share a function */
+};
 
 /* Ends with a row that has no name. */
 extern const BenchRow BENCH_ROWS[];
@@ -48,5 +53,9 @@ static inline double bench_ratio(BenchTimes times) {
   return times.peer / times.ours;
 }
 
-gboolean bench_paint(BenchSize size, BenchResult *result, GError **error);
-gboolean bench_edit(BenchSize size, BenchResult *result, GError **error);
+gboolean bench_mask_hit(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);
+gboolean bench_mask_count(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);
+gboolean bench_mask_map(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);
+gboolean bench_fairness(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);
+gboolean bench_paint(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);
+gboolean bench_edit(const BenchRow *row, BenchSize size, BenchResult *result, GError **error);

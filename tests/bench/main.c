@@ -25,11 +25,13 @@ static gboolean run_row(const BenchRow *row, gboolean json) {
   g_autoptr(GError) error = NULL;
   BenchResult result = {0};
 
-  if (!row->run(BENCH_FULL, &result, &error)) {
+  if (!row->run(row, BENCH_FULL, &result, &error)) {
     g_printerr("%s: %s\n", row->name, error->message);
     return FALSE;
   }
-  if (json)
+  if (result.skipped != NULL)
+    g_printerr("%s: skipped, because %s\n", row->name, result.skipped);
+  else if (json)
     printf("{\"name\": \"%s\", \"ratio\": %.3f}\n", row->name, bench_ratio(result.times));
   else
     print_row(row, &result);

@@ -1,10 +1,14 @@
-bench_deps = [app_model_dep, render_dep, support_dep]
+bench_deps = [analysis_dep, app_model_dep, render_dep, support_dep, dependency('dl')]
 bench_lib = static_library(
   'bench-rows',
   files(
     'bench-race.c',
     'bench-rows.c',
+    'cast.c',
+    'pygame.c',
     'row-edit.c',
+    'row-fairness.c',
+    'row-mask.c',
     'row-paint.c',
     'scene-naive.c',
     'scene.c',

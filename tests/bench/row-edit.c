@@ -58,7 +58,7 @@ static gboolean check_session(const Session *session, GError **error) {
   return TRUE;
 }
 
-gboolean bench_edit(BenchSize size, BenchResult *result, GError **error) {
+gboolean bench_edit(const BenchRow *row, BenchSize size, BenchResult *result, GError **error) {
   g_autoptr(Doc) doc = sheet_new_sliced(size == BENCH_FULL ? 10000 : 25);
   g_autoptr(Scene) scene = scene_new(size);
   Session session = open_session(doc);

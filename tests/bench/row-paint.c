@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-gboolean bench_paint(BenchSize size, BenchResult *result, GError **error) {
+gboolean bench_paint(const BenchRow *row, BenchSize size, BenchResult *result, GError **error) {
   g_autoptr(Scene) scene = scene_new(size);
 
   for (int i = 0; i < SCENE_ZOOMS; i++) {

@@ -5,10 +5,13 @@
 static void test_row_gives_right_answers(gconstpointer data) {
   const BenchRow *row = data;
   g_autoptr(GError) error = NULL;
-  gboolean right = row->run(BENCH_TINY, &(BenchResult){0}, &error);
+  BenchResult result = {0};
+  gboolean right = row->run(row, BENCH_TINY, &result, &error);
 
   g_assert_no_error(error);
   g_assert_true(right);
+  if (result.skipped != NULL)
+    g_test_skip(result.skipped);
 }
 
 static void test_one_wrong_pixel_is_noticed(void) {
