@@ -54,16 +54,44 @@ static void bound_chains(MaskChains *chains, const LinkedRun *runs, size_t run_c
     chain[1].start = chain->start + chain->bottom - chain->top;
 }
 
+/* The tallest chains are the likeliest to hit. */
+static void sort_chains(MaskChains *chains) {
+  MaskChain *items = chains->items;
+
+  for (int32_t i = 1; i < chains->count; i++) {
+    MaskChain chain = items[i];
+    int32_t place = i;
+
+    for (; place > 0 && items[place - 1].bottom - items[place - 1].top < chain.bottom - chain.top;
+         place--)
+      items[place] = items[place - 1];
+    items[place] = chain;
+  }
+}
+
+static void fill_boxes(MaskChains *chains) {
+  for (int32_t i = 0; i < chains->count; i++) {
+    MaskBoxes *boxes = &chains->boxes[i / CHAIN_LANES];
+
+    boxes->left[i % CHAIN_LANES] = (int16_t)chains->items[i].left;
+    boxes->top[i % CHAIN_LANES] = (int16_t)chains->items[i].top;
+    boxes->right[i % CHAIN_LANES] = (int16_t)chains->items[i].right;
+    boxes->bottom[i % CHAIN_LANES] = (int16_t)chains->items[i].bottom;
+  }
+}
+
 static MaskChains *gather_chains(const HitloomOptions *options, const LinkedRun *runs,
                                  size_t run_count, int32_t count) {
-  MaskChains *chains =
-      hitloom_allocate(options, sizeof *chains + sizeof(MaskChain) * (size_t)count +
-                                    sizeof(int16_t) * (2 * run_count + CHAIN_LANES));
+  size_t vectors = ((size_t)count + CHAIN_LANES - 1) / CHAIN_LANES;
+  MaskChains *chains = hitloom_allocate(
+      options, sizeof *chains + sizeof(MaskChain) * (size_t)count + sizeof(MaskBoxes) * vectors +
+                   sizeof(int16_t) * (2 * run_count + CHAIN_LANES));
 
   if (chains == NULL)
     return NULL;
+  chains->boxes = (MaskBoxes *)(void *)(chains->items + count);
 
-  int16_t *first = (int16_t *)(void *)(chains->items + count);
+  int16_t *first = (int16_t *)(void *)(chains->boxes + vectors);
   int16_t *end = first + run_count;
 
   chains->count = count;
@@ -75,6 +103,9 @@ static MaskChains *gather_chains(const HitloomOptions *options, const LinkedRun 
     first[index] = run->first;
     end[index] = run->end;
   }
+  if (count <= MAX_KEPT_CHAINS)
+    sort_chains(chains);
+  fill_boxes(chains);
   return chains;
 }
 

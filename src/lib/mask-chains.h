@@ -8,7 +8,6 @@
 #include "mask.h"
 
 enum {
-  CHAIN_LANES = 16,
   MAX_KEPT_CHAINS = 64 /* in a mask */
 };
 
@@ -17,15 +16,16 @@ typedef struct {
   int32_t start;                    /* of its runs */
 } MaskChain;
 
-/* Each run goes from `first` up to but not including `end`. CHAIN_LANES more can be read. */
+/* The boxes of CHAIN_LANES chains again, for a vector. Spare lanes meet nothing. */
 typedef struct {
-  const int16_t *first, *end;
-} MaskRuns;
+  int16_t left[CHAIN_LANES], top[CHAIN_LANES], right[CHAIN_LANES], bottom[CHAIN_LANES];
+} MaskBoxes;
 
 struct MaskChains {
   int32_t count;
   MaskRuns runs;
-  MaskChain items[];
+  MaskBoxes *boxes;
+  MaskChain items[]; /* tallest first, if they are few enough to keep */
 };
 
 static inline MaskRuns chain_runs(const MaskChains *chains, const MaskChain *chain, int32_t row) {

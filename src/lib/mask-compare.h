@@ -6,8 +6,7 @@
 #include "mask-kernels.h"
 
 enum {
-  PROBE_ROWS = 4,
-  WORDS_FOR_A_CHAIN = 16 /* that take as long to compare */
+  PROBE_ROWS = 4
 };
 
 typedef struct {
@@ -17,17 +16,18 @@ typedef struct {
   bool any;         /* stop at the first shared pixel */
   StripeKernel stripe;
   RunsKernel runs;
+  BoxesKernel boxes;
 } Comparison;
 
 /* Counts with B flipped; x and y are as in a Comparison. */
 uint32_t hitloom_masks_compare_flipped(const HitloomMask *a, const HitloomMask *b, int32_t x,
                                        int32_t y, HitloomFlip flip, bool any);
 
-/* Each mirrors some of B into a buffer for the kernel. `top` is a row of A. */
-uint32_t hitloom_compare_flipped_stripe(const Comparison *job, int32_t stripe, int32_t top,
-                                        int32_t rows);
-uint32_t hitloom_compare_flipped_runs(const Comparison *job, MaskRuns a, const MaskChain *b,
-                                      int32_t top, int32_t rows);
+/* Each mirrors some of B into a buffer for the kernel. `top` is a row of A. The job is copied so
+ * that the compiler can fold its constants in the caller. */
+uint32_t hitloom_compare_flipped_stripe(Comparison job, int32_t stripe, int32_t top, int32_t rows);
+uint32_t hitloom_compare_flipped_runs(Comparison job, MaskRuns a, const MaskChain *b, int32_t top,
+                                      int32_t rows);
 
 static inline int32_t int_least(int32_t a, int32_t b) {
   return a < b ? a : b;
@@ -42,17 +42,20 @@ static inline MaskChain chain_box_shared(MaskChain a, MaskChain b) {
                      int_least(a.bottom, b.bottom)};
 }
 
-static inline bool chain_boxes_meet(MaskChain a, MaskChain b) {
-  MaskChain box = chain_box_shared(a, b);
-
-  return int_least(box.right - box.left, box.bottom - box.top) > 0;
-}
-
 /* Where one of B's boxes lies on A. */
 MASK_INLINE MaskChain chain_box_placed(const Comparison *job, MaskChain box) {
   HitloomArea b = job->b->bounds;
   int32_t left = job->x + (job->flip & HITLOOM_FLIP_X ? b.w - box.right : box.left);
   int32_t top = job->y + (job->flip & HITLOOM_FLIP_Y ? b.h - box.bottom : box.top);
+
+  return (MaskChain){left, top, left + box.right - box.left, top + box.bottom - box.top};
+}
+
+/* The reverse. */
+MASK_INLINE MaskChain chain_box_unplaced(const Comparison *job, MaskChain box) {
+  HitloomArea b = job->b->bounds;
+  int32_t left = job->flip & HITLOOM_FLIP_X ? b.w - (box.right - job->x) : box.left - job->x;
+  int32_t top = job->flip & HITLOOM_FLIP_Y ? b.h - (box.bottom - job->y) : box.top - job->y;
 
   return (MaskChain){left, top, left + box.right - box.left, top + box.bottom - box.top};
 }
@@ -63,7 +66,7 @@ MASK_INLINE uint32_t compare_stripes(const Comparison *job, MaskChain box) {
 
   for (int32_t column = box.left & ~63; column < box.right && !(job->any && count > 0);
        column += 64)
-    count += job->flip != 0 ? hitloom_compare_flipped_stripe(job, column / 64, box.top, rows)
+    count += job->flip != 0 ? hitloom_compare_flipped_stripe(*job, column / 64, box.top, rows)
                             : job->stripe(mask_stripe(job->a, (uint32_t)column / 64) + box.top,
                                           mask_window(job->b, column - job->x, box.top - job->y),
                                           rows, job->any);
@@ -71,36 +74,60 @@ MASK_INLINE uint32_t compare_stripes(const Comparison *job, MaskChain box) {
 }
 
 MASK_INLINE uint32_t compare_two_chains(const Comparison *job, const MaskChain *a,
-                                        const MaskChain *b) {
-  MaskChain box = chain_box_shared(*a, chain_box_placed(job, *b));
-  MaskRuns runs = chain_runs(job->a->chains, a, box.top);
+                                        const MaskChain *b, MaskChain reach) {
+  int32_t top = int_most(a->top, reach.top);
+  int32_t rows = int_least(a->bottom, reach.bottom) - top;
+  MaskRuns runs = chain_runs(job->a->chains, a, top);
 
-  return job->flip != 0 ? hitloom_compare_flipped_runs(job, runs, b, box.top, box.bottom - box.top)
-                        : job->runs(runs, chain_runs(job->b->chains, b, box.top - job->y), job->x,
-                                    box.bottom - box.top, job->any);
+  if (job->flip != 0)
+    return hitloom_compare_flipped_runs(*job, runs, b, top, rows);
+
+  int32_t probed = int_least(rows, CHAIN_LANES);
+  int32_t middle = top + (rows - probed) / 2;
+
+  if (job->any && job->runs(chain_runs(job->a->chains, a, middle),
+                            chain_runs(job->b->chains, b, middle - job->y), job->x, probed, true))
+    return 1;
+  return job->runs(runs, chain_runs(job->b->chains, b, top - job->y), job->x, rows, job->any);
+}
+
+/* A bit for each chain whose box overlaps `box`. */
+MASK_INLINE uint64_t chains_in_box(const Comparison *job, const MaskChains *chains, MaskChain box) {
+  uint64_t found = job->boxes(chains->boxes, box);
+
+  for (int32_t i = CHAIN_LANES; i < chains->count; i += CHAIN_LANES)
+    found |= (uint64_t)job->boxes(&chains->boxes[i / CHAIN_LANES], box) << i;
+  return found;
 }
 
 MASK_INLINE uint32_t compare_chains(const Comparison *job, MaskChain box) {
   const MaskChains *a = job->a->chains;
   const MaskChains *b = job->b->chains;
-  uint64_t inside = 0; /* a bit for each of A's chains that reaches the box */
   uint32_t count = 0;
 
-  for (int32_t i = 0; i < a->count; i++)
-    inside |= (uint64_t)chain_boxes_meet(a->items[i], box) << i;
-  for (int32_t j = 0; j < b->count; j++) {
-    MaskChain placed = chain_box_placed(job, b->items[j]);
+  for (uint64_t of_b = chains_in_box(job, b, chain_box_unplaced(job, box)); of_b != 0;
+       of_b &= of_b - 1) {
+    const MaskChain *chain = &b->items[bits_lowest(of_b)];
+    MaskChain reach = chain_box_shared(box, chain_box_placed(job, *chain));
 
-    for (uint64_t rest = chain_boxes_meet(placed, box) ? inside : 0; rest != 0; rest &= rest - 1) {
-      const MaskChain *chain = &a->items[bits_lowest(rest)];
-
-      if (chain_boxes_meet(*chain, placed))
-        count += compare_two_chains(job, chain, &b->items[j]);
+    for (uint64_t of_a = chains_in_box(job, a, reach); of_a != 0; of_a &= of_a - 1) {
+      count += compare_two_chains(job, &a->items[bits_lowest(of_a)], chain, reach);
       if (job->any && count > 0)
         return count;
     }
   }
   return count;
+}
+
+MASK_INLINE bool hulls_miss(const Comparison *job, MaskChain box) {
+  MaskRuns a = job->a->hull;
+  MaskRuns b = job->b->hull;
+  int32_t row_b = box.top - job->y;
+
+  return job->flip == 0 && a.first != NULL && b.first != NULL &&
+         job->runs((MaskRuns){a.first + box.top, a.end + box.top},
+                   (MaskRuns){b.first + row_b, b.end + row_b}, job->x, box.bottom - box.top,
+                   true) == 0;
 }
 
 MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
@@ -110,33 +137,56 @@ MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
       chain_box_shared((MaskChain){0, 0, a->bounds.w, a->bounds.h},
                        (MaskChain){job->x, job->y, job->x + b->bounds.w, job->y + b->bounds.h});
   int32_t rows = box.bottom - box.top;
-  int32_t middle = box.top + (rows - PROBE_ROWS) / 2;
+  int32_t probed = int_least(rows, PROBE_ROWS);
+  int32_t middle = box.top + (rows - probed) / 2;
+  int32_t centre = (box.left + box.right) / 2;
 
-  /* Most hits show in the middle rows. */
-  if (job->any && rows > 4 * PROBE_ROWS &&
-      compare_stripes(job, (MaskChain){box.left, middle, box.right, middle + PROBE_ROWS}) > 0)
-    return 1;
-  if (a->chains != NULL && b->chains != NULL &&
-      rows * ((box.right - box.left) / 64 + 1) >
-          WORDS_FOR_A_CHAIN * (a->chains->count + b->chains->count))
+  if (a->chains != NULL && b->chains != NULL)
     return compare_chains(job, box);
-  return compare_stripes(job, box);
+  /* Most hits show in the middle. */
+  if (job->any &&
+      compare_stripes(job, (MaskChain){centre, middle, centre + 1, middle + probed}) > 0)
+    return 1;
+  return job->any && hulls_miss(job, box) ? 0 : compare_stripes(job, box);
 }
 
-/* Counts for the public calls, whose offset is between the frames. `job` lacks only that. */
-MASK_INLINE uint32_t compare_masks(Comparison job, TinyKernel tiny, int32_t x, int32_t y) {
+/* The same for two masks of one stripe each. */
+MASK_INLINE uint32_t compare_narrow(const Comparison *job) {
+  int32_t top = int_most(job->y, 0);
+  int32_t rows = int_least(job->a->bounds.h, job->y + job->b->bounds.h) - top;
+  int32_t probed = int_least(rows, PROBE_ROWS);
+  int32_t middle = (rows - probed) / 2;
+  const uint64_t *a = job->a->words + top;
+  const uint64_t *b = job->b->words + (top - job->y);
+  /* Of x and -x, the negative one is a shift of more than 64. */
+  uint32_t right = (uint32_t)-job->x % 128;
+  uint32_t left = (uint32_t)job->x % 128;
+
+  if (job->any &&
+      job->stripe(a + middle, (MaskWindow){b + middle, b + middle, right, left}, probed, true))
+    return 1;
+  return job->stripe(a, (MaskWindow){b, b, right, left}, rows, job->any);
+}
+
+/* compare_overlap() for one set of kernels, kept apart so that small masks pay nothing for it. */
+typedef uint32_t (*WideKernel)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
+
+/* Counts for the public calls: the job's offset is still between the frames. */
+MASK_INLINE uint32_t compare_masks(Comparison job, TinyKernel tiny, WideKernel wide) {
   HitloomArea a = job.a->bounds;
   HitloomArea b = job.b->bounds;
-  int64_t right = (int64_t)x + b.x - a.x;
-  int64_t down = (int64_t)y + b.y - a.y;
+  int64_t x = (int64_t)job.x + b.x - a.x;
+  int64_t y = (int64_t)job.y + b.y - a.y;
 
-  if (right >= a.w || right <= -b.w || down >= a.h || down <= -b.h)
+  if (x >= a.w || x <= -b.w || y >= a.h || y <= -b.h)
     return 0;
+  job.x = (int32_t)x;
+  job.y = (int32_t)y;
   if (job.a->tiny != NULL && job.b->tiny != NULL)
-    return tiny(job.a->tiny, job.b->tiny - down, (int32_t)right, job.any);
-  job.x = (int32_t)right;
-  job.y = (int32_t)down;
-  return a.w > 0 && b.w > 0 ? compare_overlap(&job) : 0;
+    return tiny(job.a->tiny, job.b->tiny - y, job.x, job.any);
+  if (a.w == 0 || b.w == 0)
+    return 0;
+  return int_most(a.w, b.w) <= 64 ? compare_narrow(&job) : wide(job.a, job.b, job.x, job.y);
 }
 
 #endif

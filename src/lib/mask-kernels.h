@@ -15,8 +15,10 @@
 
 #ifdef __GNUC__
 #define MASK_INLINE static inline __attribute__((always_inline))
+#define MASK_APART static __attribute__((noinline))
 #else
 #define MASK_INLINE static inline
+#define MASK_APART static
 #endif
 
 /* These three count shared pixels. With `any`, they tell only whether there is one. */
@@ -26,6 +28,9 @@ typedef uint32_t (*TinyKernel)(const uint16_t *a, const uint16_t *b, int32_t x, 
 typedef uint32_t (*StripeKernel)(const uint64_t *a, MaskWindow b, int32_t rows, bool any);
 /* `b` is moved right by `x`. */
 typedef uint32_t (*RunsKernel)(MaskRuns a, MaskRuns b, int32_t x, int32_t rows, bool any);
+
+/* A bit for each of the boxes that overlaps `box`, which lies within the mask's bounds. */
+typedef uint32_t (*BoxesKernel)(const MaskBoxes *boxes, MaskChain box);
 
 /* The least of a.first - b.end and the most of a.end - b.first, over some rows. */
 typedef struct {
@@ -38,6 +43,7 @@ struct MaskKernels {
   uint64_t (*count)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
   StripeKernel stripe;
   RunsKernel runs;
+  BoxesKernel boxes;
   /* Adds a window's pixels to a stripe. */
   void (*draw)(uint64_t *stripe, MaskWindow window, int32_t rows);
   /* In lane i, row j of `b` goes with row i + j of `a`. */

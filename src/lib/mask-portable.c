@@ -58,21 +58,42 @@ static void portable_sweep(MaskRuns a, MaskRuns b, int32_t rows, MaskSweep *swee
   *sweep = ours;
 }
 
-static bool portable_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  Comparison job = {a, b, .any = true, .stripe = portable_stripe, .runs = portable_runs};
+static inline uint32_t portable_boxes(const MaskBoxes *boxes, MaskChain box) {
+  uint32_t found = 0;
 
-  return compare_masks(job, portable_tiny, x, y) > 0;
+  for (int i = 0; i < CHAIN_LANES; i++)
+    found |= (uint32_t)(boxes->left[i] < box.right && boxes->right[i] > box.left &&
+                        boxes->top[i] < box.bottom && boxes->bottom[i] > box.top)
+             << i;
+  return found;
+}
+
+MASK_APART uint32_t portable_hit_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                      int32_t y) {
+  return compare_overlap(
+      &(Comparison){a, b, x, y, 0, true, portable_stripe, portable_runs, portable_boxes});
+}
+
+static bool portable_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+  return compare_masks((Comparison){a, b, x, y, 0, true, portable_stripe}, portable_tiny,
+                       portable_hit_wide) > 0;
+}
+
+MASK_APART uint32_t portable_count_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                        int32_t y) {
+  return compare_overlap(
+      &(Comparison){a, b, x, y, 0, false, portable_stripe, portable_runs, portable_boxes});
 }
 
 static uint64_t portable_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  Comparison job = {a, b, .stripe = portable_stripe, .runs = portable_runs};
-
-  return compare_masks(job, portable_tiny, x, y);
+  return compare_masks((Comparison){a, b, x, y, 0, false, portable_stripe}, portable_tiny,
+                       portable_count_wide);
 }
 
 const MaskKernels *hitloom_portable_kernels(void) {
   static const MaskKernels KERNELS = {portable_hit,  portable_count, portable_stripe,
-                                      portable_runs, portable_draw,  portable_sweep};
+                                      portable_runs, portable_boxes, portable_draw,
+                                      portable_sweep};
 
   return &KERNELS;
 }

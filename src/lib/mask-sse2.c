@@ -109,21 +109,44 @@ static void sse2_sweep(MaskRuns a, MaskRuns b, int32_t rows, MaskSweep *sweep) {
   }
 }
 
-static bool sse2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  Comparison job = {a, b, .any = true, .stripe = sse2_stripe, .runs = sse2_runs};
+static inline __m128i sse2_spans_meet(const int16_t *firsts, const int16_t *ends, int32_t first,
+                                      int32_t end) {
+  return _mm_and_si128(_mm_cmpgt_epi16(_mm_set1_epi16((int16_t)end), sse2_load(firsts)),
+                       _mm_cmpgt_epi16(sse2_load(ends), _mm_set1_epi16((int16_t)first)));
+}
 
-  return compare_masks(job, sse2_tiny, x, y) > 0;
+static inline uint32_t sse2_boxes(const MaskBoxes *boxes, MaskChain box) {
+  __m128i meet[2];
+
+  for (size_t half = 0; half < 2; half++)
+    meet[half] = _mm_and_si128(
+        sse2_spans_meet(boxes->left + 8 * half, boxes->right + 8 * half, box.left, box.right),
+        sse2_spans_meet(boxes->top + 8 * half, boxes->bottom + 8 * half, box.top, box.bottom));
+  return (uint32_t)_mm_movemask_epi8(_mm_packs_epi16(meet[0], meet[1]));
+}
+
+MASK_APART uint32_t sse2_hit_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                  int32_t y) {
+  return compare_overlap(&(Comparison){a, b, x, y, 0, true, sse2_stripe, sse2_runs, sse2_boxes});
+}
+
+static bool sse2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+  return compare_masks((Comparison){a, b, x, y, 0, true, sse2_stripe}, sse2_tiny, sse2_hit_wide) >
+         0;
+}
+
+MASK_APART uint32_t sse2_count_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                    int32_t y) {
+  return compare_overlap(&(Comparison){a, b, x, y, 0, false, sse2_stripe, sse2_runs, sse2_boxes});
 }
 
 static uint64_t sse2_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  Comparison job = {a, b, .stripe = sse2_stripe, .runs = sse2_runs};
-
-  return compare_masks(job, sse2_tiny, x, y);
+  return compare_masks((Comparison){a, b, x, y, 0, false, sse2_stripe}, sse2_tiny, sse2_count_wide);
 }
 
 const MaskKernels *hitloom_sse2_kernels(void) {
-  static const MaskKernels KERNELS = {sse2_hit,  sse2_count, sse2_stripe,
-                                      sse2_runs, sse2_draw,  sse2_sweep};
+  static const MaskKernels KERNELS = {sse2_hit,   sse2_count, sse2_stripe, sse2_runs,
+                                      sse2_boxes, sse2_draw,  sse2_sweep};
 
   return &KERNELS;
 }

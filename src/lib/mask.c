@@ -31,9 +31,13 @@ static bool is_tiny(HitloomArea bounds) {
   return bounds.w <= MASK_TINY_SIDE && bounds.h <= MASK_TINY_SIDE;
 }
 
+static size_t hull_bytes(HitloomArea bounds) {
+  return bounds.w > 64 ? (2 * (size_t)bounds.h + CHAIN_LANES) * sizeof(int16_t) : 0;
+}
+
 size_t hitloom_mask_bytes(HitloomArea bounds) {
   return sizeof(MaskHead) + count_words(bounds) * sizeof(uint64_t) +
-         (is_tiny(bounds) ? TINY_BYTES : MASK_SPARE_WORDS * sizeof(uint64_t));
+         (is_tiny(bounds) ? TINY_BYTES : MASK_SPARE_WORDS * sizeof(uint64_t) + hull_bytes(bounds));
 }
 
 static const MaskKernels *best_kernels(void) {
@@ -53,12 +57,31 @@ HitloomMask *hitloom_mask_allocate(const HitloomOptions *options, HitloomArea bo
   return &head->mask;
 }
 
+static void find_hull(HitloomMask *mask) {
+  int16_t *first = (int16_t *)(mask->words + count_words(mask->bounds) + MASK_SPARE_WORDS);
+  int16_t *end = first + mask->bounds.h;
+
+  mask->hull = (MaskRuns){first, end};
+  for (int32_t stripe = 0; stripe < mask_stripe_count(mask); stripe++)
+    for (int32_t row = 0; row < mask->bounds.h; row++) {
+      uint64_t word = mask_stripe(mask, (size_t)stripe)[row];
+
+      if (word == 0)
+        continue;
+      if (end[row] == 0)
+        first[row] = (int16_t)(64 * stripe + bits_lowest(word));
+      end[row] = (int16_t)(64 * stripe + bits_highest(word) + 1);
+    }
+}
+
 HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mask) {
   if (mask == NULL)
     return NULL;
 
   size_t words = count_words(mask->bounds);
 
+  if (hull_bytes(mask->bounds) > 0)
+    find_hull(mask);
   if (is_tiny(mask->bounds)) {
     /* The clear rows above these serve as the spare words. */
     mask->tiny = (uint16_t *)(mask->words + words) + MASK_TINY_SIDE;

@@ -6,11 +6,17 @@
 
 enum {
   MASK_TINY_SIDE = 16,
+  CHAIN_LANES = 16,    /* runs in a vector */
   MASK_SPARE_WORDS = 4 /* after the last stripe, so that a vector may run past it */
 };
 
 typedef struct MaskKernels MaskKernels;
 typedef struct MaskChains MaskChains;
+
+/* A run in each row, from `first` up to but not including `end`. CHAIN_LANES more can be read. */
+typedef struct {
+  const int16_t *first, *end;
+} MaskRuns;
 
 /* Columns and rows count from the corner of the bounds. */
 struct HitloomMask {
@@ -19,6 +25,7 @@ struct HitloomMask {
   /* Stripes 64 columns wide, each a word a row. The lowest bit is leftmost; padding is clear. */
   uint64_t *words;
   uint16_t *tiny;     /* in a small mask, its rows again, with 16 clear ones either side */
+  MaskRuns hull;      /* in a mask of several stripes, all that each row spans */
   MaskChains *chains; /* in a large, smooth mask, its runs */
   void (*release)(void *user, void *block); /* NULL: free() */
   void *user;
@@ -119,6 +126,14 @@ static inline int32_t bits_lowest(uint64_t bits) {
   return __builtin_ctzll(bits);
 #else
   return (int32_t)bits_count(~bits & (bits - 1));
+#endif
+}
+
+static inline int32_t bits_highest(uint64_t bits) {
+#ifdef __GNUC__
+  return 63 - __builtin_clzll(bits);
+#else
+  return 63 - bits_lowest(bits_reversed(bits));
 #endif
 }
 

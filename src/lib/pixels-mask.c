@@ -61,6 +61,14 @@ HitloomStatus hitloom_sprite_mask(const HitloomSprite *sprite, const HitloomOpti
       placed.box.bottom - placed.box.top > HITLOOM_MAX_SIDE)
     return HITLOOM_ERROR_LIMIT;
 
+  if (placed.aligned && sprite->pose.flip == 0) {
+    HitloomArea bounds = placed.mask->bounds;
+
+    *corner =
+        (HitloomVec2){(double)(placed.box.left - bounds.x), (double)(placed.box.top - bounds.y)};
+    return hitloom_mask_copy(placed.mask, &ours, mask);
+  }
+
   HitloomMask *drawn = draw_placed(&ours, &placed);
 
   *corner = (HitloomVec2){(double)placed.box.left, (double)placed.box.top};

@@ -158,7 +158,6 @@ static void count_gaps(AnalysisFairness *fairness, const FairnessBits *hits,
                        const FairnessBits *pixel_hits) {
   g_autoptr(FairnessBits) rest = fairness_bits_new(fairness->area);
   g_autoptr(FairnessSpans) by_pixels = fairness_spans_new(pixel_hits);
-  g_autoptr(FairnessSpans) by_test = fairness_spans_new(hits);
 
   fairness_bits_unite(rest, hits);
   fairness_bits_subtract(rest, pixel_hits);
@@ -166,7 +165,7 @@ static void count_gaps(AnalysisFairness *fairness, const FairnessBits *hits,
   g_autoptr(FairnessSpans) phantom = fairness_spans_new(rest);
 
   fairness->pixel_hits = by_pixels->size;
-  fairness->hits = by_test->size;
+  fairness->hits = fairness_bits_count(hits);
   fairness->phantom = phantom->size;
   fairness->forgiven = fairness->pixel_hits - (fairness->hits - fairness->phantom);
   fairness_find_worst_gap(phantom, by_pixels, fairness);

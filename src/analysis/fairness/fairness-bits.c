@@ -43,6 +43,14 @@ void fairness_bits_unite(FairnessBits *bits, const FairnessBits *other) {
     bits->words[i] |= other->words[i];
 }
 
+guint64 fairness_bits_count(const FairnessBits *bits) {
+  guint64 count = 0;
+
+  for (int i = 0; i < count_words(bits); i++)
+    count += __builtin_popcountll(bits->words[i]);
+  return count;
+}
+
 int fairness_bits_find(const FairnessBits *bits, int x, int y, gboolean wanted) {
   const guint64 *row = bits->words + (gsize)(y - bits->area.y) * bits->row_words;
   int column = x - bits->area.x;
@@ -57,28 +65,43 @@ int fairness_bits_find(const FairnessBits *bits, int x, int y, gboolean wanted) 
   return bits->area.x + bits->area.w;
 }
 
+/* Writes the spans of one row, and returns the place after them. */
+static HitloomSpan *list_row(const FairnessBits *bits, int row, HitloomSpan *span) {
+  const guint64 *words = bits->words + (gsize)row * bits->row_words;
+  guint64 inside = 0; /* 1 while a span is open */
+
+  for (int i = 0; i < bits->row_words; i++)
+    for (guint64 edges = words[i] ^ (words[i] << 1 | inside); edges != 0; edges &= edges - 1) {
+      int x = bits->area.x + 64 * i + __builtin_ctzll(edges);
+
+      inside ^= 1;
+      if (inside) {
+        *span++ = (HitloomSpan){x, bits->area.x + bits->area.w - x};
+      } else {
+        span[-1].w = x - span[-1].x;
+      }
+    }
+  return span;
+}
+
 FairnessSpans *fairness_spans_new(const FairnessBits *bits) {
   HitloomArea area = bits->area;
   FairnessSpans *set = g_malloc(sizeof *set + sizeof(int) * (area.h + 1));
-  int capacity = 2 * area.h + 1;
+  int capacity = 2 * area.h + area.w + 1;
   int count = 0;
 
   *set = (FairnessSpans){area, 0, g_new(HitloomSpan, capacity)};
-  for (int y = area.y; y < area.y + area.h; y++) {
-    set->starts[y - area.y] = count;
-    for (int x = fairness_bits_find(bits, area.x, y, TRUE); x < area.x + area.w;) {
-      int end = fairness_bits_find(bits, x, y, FALSE);
-
-      if (count == capacity) {
-        capacity *= 2;
-        set->spans = g_renew(HitloomSpan, set->spans, capacity);
-      }
-      set->spans[count++] = (HitloomSpan){x, end - x};
-      set->size += end - x;
-      x = fairness_bits_find(bits, end, y, TRUE);
+  for (int row = 0; row < area.h; row++) {
+    if (count + area.w / 2 >= capacity) {
+      capacity *= 2;
+      set->spans = g_renew(HitloomSpan, set->spans, capacity);
     }
+    set->starts[row] = count;
+    count = (int)(list_row(bits, row, set->spans + count) - set->spans);
   }
   set->starts[area.h] = count;
+  for (int i = 0; i < count; i++)
+    set->size += set->spans[i].w;
   return set;
 }
 

@@ -24,6 +24,8 @@ void fairness_bits_intersect(FairnessBits *bits, const FairnessBits *other);
 void fairness_bits_subtract(FairnessBits *bits, const FairnessBits *other);
 void fairness_bits_unite(FairnessBits *bits, const FairnessBits *other);
 
+guint64 fairness_bits_count(const FairnessBits *bits);
+
 /* The first column from `x` on that is in the set, or that is not; the area's end if there is
  * none. `y` is in the area, and `x` is not left of it. */
 int fairness_bits_find(const FairnessBits *bits, int x, int y, gboolean wanted);

@@ -31,7 +31,8 @@ static gint64 distance_to(HitloomSpan span, int x) {
 }
 
 /* Keeps the nearer of `witness` and the nearest span in a row. */
-static void look_in_row(const FairnessSpans *hits, int row, int x, gint64 rows, Witness *witness) {
+static inline void look_in_row(const FairnessSpans *hits, int row, int x, gint64 rows,
+                               Witness *witness) {
   int low = hits->starts[row];
   int high = hits->starts[row + 1] - 1;
 
@@ -53,6 +54,25 @@ static gboolean clears(const Search *search, const Witness *witness, HitloomSpan
          witness->rows + MAX(distance_to(witness->span, span.x),
                              distance_to(witness->span, span.x + span.w - 1)) <=
              search->worst;
+}
+
+/* Most spans are cleared from their own row, or from one nearer the middle of the map. */
+static gboolean is_soon_cleared(const Search *search, int row, HitloomSpan span) {
+  Witness witness = {.distance = G_MAXINT64};
+  int x = span.x + span.w / 2;
+
+  look_in_row(search->hits, row, x, 0, &witness);
+  if (clears(search, &witness, span))
+    return TRUE;
+
+  int step = (int)sqrt((double)search->worst / 2);
+  int inward = 2 * row < search->hits->area.h ? row + step : row - step;
+
+  if (inward < 0 || inward >= search->hits->area.h)
+    return FALSE;
+  witness.distance = G_MAXINT64;
+  look_in_row(search->hits, inward, x, (gint64)step * step, &witness);
+  return clears(search, &witness, span);
 }
 
 /* Measures the middle of a span, and returns the columns around it that need no more thought. */
@@ -96,7 +116,8 @@ static void clear_span(Search *search, int row, HitloomSpan whole) {
 
 static void clear_row(Search *search, const FairnessSpans *phantom, int row) {
   for (int i = phantom->starts[row]; i < phantom->starts[row + 1]; i++)
-    clear_span(search, row, phantom->spans[i]);
+    if (!is_soon_cleared(search, row, phantom->spans[i]))
+      clear_span(search, row, phantom->spans[i]);
 }
 
 static AnalysisOffset first_of(const FairnessSpans *set) {
