@@ -89,26 +89,36 @@ FOR_AVX2 MASK_INLINE uint32_t avx2_stripe(const uint64_t *a, MaskWindow b, int32
   return any ? avx2_has_bits(last) : avx2_total(_mm256_add_epi32(counts, avx2_count_bits(last)));
 }
 
+/* The columns that two runs share, in each of 16 rows. */
+FOR_AVX2 MASK_INLINE __m256i avx2_shared_runs(MaskRuns a, MaskRuns b, __m256i shift, int32_t row) {
+  __m256i first =
+      _mm256_max_epi16(avx2_load(a.first + row), _mm256_add_epi16(avx2_load(b.first + row), shift));
+  __m256i end =
+      _mm256_min_epi16(avx2_load(a.end + row), _mm256_add_epi16(avx2_load(b.end + row), shift));
+
+  return _mm256_max_epi16(_mm256_subs_epi16(end, first), _mm256_setzero_si256());
+}
+
 FOR_AVX2 MASK_INLINE uint32_t avx2_runs(MaskRuns a, MaskRuns b, int32_t x, int32_t rows, bool any) {
   __m256i shift = _mm256_set1_epi16((int16_t)x);
+  __m256i ones = _mm256_set1_epi16(1);
   __m256i counts = _mm256_setzero_si256();
+  int32_t row = 0;
 
-  for (int32_t row = 0; row < rows; row += CHAIN_LANES) {
-    __m256i first = _mm256_max_epi16(avx2_load(a.first + row),
-                                     _mm256_add_epi16(avx2_load(b.first + row), shift));
-    __m256i end =
-        _mm256_min_epi16(avx2_load(a.end + row), _mm256_add_epi16(avx2_load(b.end + row), shift));
-    __m256i shared = _mm256_max_epi16(_mm256_subs_epi16(end, first), _mm256_setzero_si256());
+  for (; row + CHAIN_LANES < rows; row += CHAIN_LANES) {
+    __m256i shared = avx2_shared_runs(a, b, shift, row);
 
-    if (rows - row < CHAIN_LANES)
-      shared =
-          _mm256_and_si256(shared, avx2_load(leading_bytes(sizeof *a.end * (size_t)(rows - row))));
     if (!any)
-      counts = _mm256_add_epi32(counts, _mm256_madd_epi16(shared, _mm256_set1_epi16(1)));
+      counts = _mm256_add_epi32(counts, _mm256_madd_epi16(shared, ones));
     else if (avx2_has_bits(shared))
       return 1;
   }
-  return avx2_total(counts);
+
+  __m256i last = _mm256_and_si256(avx2_shared_runs(a, b, shift, row),
+                                  avx2_load(leading_bytes(sizeof *a.end * (size_t)(rows - row))));
+
+  return any ? avx2_has_bits(last)
+             : avx2_total(_mm256_add_epi32(counts, _mm256_madd_epi16(last, ones)));
 }
 
 FOR_AVX2 MASK_INLINE void avx2_add_bits(uint64_t *words, __m256i bits) {

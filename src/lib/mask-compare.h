@@ -60,16 +60,21 @@ MASK_INLINE MaskChain chain_box_unplaced(const Comparison *job, MaskChain box) {
   return (MaskChain){left, top, left + box.right - box.left, top + box.bottom - box.top};
 }
 
+/* In the stripe of A that begins at `column`. */
+MASK_INLINE uint32_t compare_stripe(const Comparison *job, int32_t column, int32_t top,
+                                    int32_t rows) {
+  if (job->flip != 0)
+    return hitloom_compare_flipped_stripe(*job, column / 64, top, rows);
+  return job->stripe(mask_stripe(job->a, (uint32_t)column / 64) + top,
+                     mask_window(job->b, column - job->x, top - job->y), rows, job->any);
+}
+
 MASK_INLINE uint32_t compare_stripes(const Comparison *job, MaskChain box) {
-  int32_t rows = box.bottom - box.top;
   uint32_t count = 0;
 
   for (int32_t column = box.left & ~63; column < box.right && !(job->any && count > 0);
        column += 64)
-    count += job->flip != 0 ? hitloom_compare_flipped_stripe(*job, column / 64, box.top, rows)
-                            : job->stripe(mask_stripe(job->a, (uint32_t)column / 64) + box.top,
-                                          mask_window(job->b, column - job->x, box.top - job->y),
-                                          rows, job->any);
+    count += compare_stripe(job, column, box.top, box.bottom - box.top);
   return count;
 }
 
@@ -130,22 +135,26 @@ MASK_INLINE bool hulls_miss(const Comparison *job, MaskChain box) {
                    true) == 0;
 }
 
+/* Looks at a few rows in three places down the middle, where most hits show. */
+MASK_INLINE bool probe_middle(const Comparison *job, MaskChain box) {
+  int32_t quarter = (box.bottom - box.top - PROBE_ROWS) / 4;
+  int32_t column = (box.left + box.right) / 2 & ~63;
+
+  return quarter > 0 && (compare_stripe(job, column, box.top + quarter, PROBE_ROWS) |
+                         compare_stripe(job, column, box.top + 2 * quarter, PROBE_ROWS) |
+                         compare_stripe(job, column, box.top + 3 * quarter, PROBE_ROWS)) > 0;
+}
+
 MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
   const HitloomMask *a = job->a;
   const HitloomMask *b = job->b;
   MaskChain box =
       chain_box_shared((MaskChain){0, 0, a->bounds.w, a->bounds.h},
                        (MaskChain){job->x, job->y, job->x + b->bounds.w, job->y + b->bounds.h});
-  int32_t rows = box.bottom - box.top;
-  int32_t probed = int_least(rows, PROBE_ROWS);
-  int32_t middle = box.top + (rows - probed) / 2;
-  int32_t centre = (box.left + box.right) / 2;
 
   if (a->chains != NULL && b->chains != NULL)
     return compare_chains(job, box);
-  /* Most hits show in the middle. */
-  if (job->any &&
-      compare_stripes(job, (MaskChain){centre, middle, centre + 1, middle + probed}) > 0)
+  if (job->any && probe_middle(job, box))
     return 1;
   return job->any && hulls_miss(job, box) ? 0 : compare_stripes(job, box);
 }

@@ -41,7 +41,7 @@ typedef struct {
 /* Whether these could be the solid bounds of a frame. */
 bool hitloom_bounds_are_valid(HitloomArea bounds);
 
-/* The size of a mask with these bounds. Its chains may add a quarter. */
+/* The size of a mask with these bounds. Its chains may add about a fifth. */
 size_t hitloom_mask_bytes(HitloomArea bounds);
 
 /* An all-clear mask, or NULL when out of memory. Fill its words, then finish or copy it. */

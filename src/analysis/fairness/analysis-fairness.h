@@ -37,7 +37,8 @@ typedef struct {
 } AnalysisFairness;
 
 /* The sprites' positions are ignored; their flips, scales and angles count. Fails for
- * `leading-edge`, without art, for too large an area, and when base_work_wanted() turns false. */
+ * `leading-edge`, without art, for too large an area, and when base_work_wanted() turns false.
+ * `rules` is not NULL. */
 AnalysisFairness *analysis_fairness(const HitloomSprite *a, const HitloomSprite *b,
                                     const HitloomRules *rules, AnalysisDetail detail,
                                     GError **error);
