@@ -70,6 +70,14 @@ static gboolean read_pose(json_t *side, HitloomPose *pose, GError **error) {
          cli_query_check_scale("“scale”", pose->scale, error);
 }
 
+static gboolean read_move(json_t *object, CliSide *side, GError **error) {
+  json_t *move = cli_batch_get(object, "move");
+
+  side->moves = move != NULL;
+  return move == NULL || json_unpack(move, "[FF!]", &side->move.x, &side->move.y) == 0 ||
+         base_fail(error, _("“move” takes [x, y]"));
+}
+
 /* `shape` has its type already. */
 static gboolean read_numbers(json_t *numbers, DocShape *shape, GError **error) {
   static const char *const forms[] = {
@@ -160,13 +168,13 @@ static int find_frame(const Doc *doc, json_t *frame, GError **error) {
 }
 
 static gboolean read_side(json_t *object, GHashTable *files, CliSide *side, GError **error) {
-  static const char *const keys[] = {"file", "shape", "frame", "at",
-                                     "flip", "scale", "angle", NULL};
+  static const char *const keys[] = {"file",  "shape", "frame", "at", "flip",
+                                     "scale", "angle", "move",  NULL};
   json_t *shape = cli_batch_get(object, "shape");
 
   if (!cli_batch_check_keys(object, keys, error) ||
       !cli_batch_get_text(object, "file", &side->path, error) ||
-      !read_pose(object, &side->actor.sprite.pose, error))
+      !read_pose(object, &side->actor.sprite.pose, error) || !read_move(object, side, error))
     return FALSE;
   if ((shape != NULL) == (side->path != NULL))
     return base_fail(error, _("Give either “file” or “shape”"));

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 static struct {
-  char *a_at, *b_at;
+  char *a_at, *b_at, *a_move, *b_move;
   gboolean json, batch;
 } flags;
 
@@ -17,6 +17,9 @@ static const GOptionEntry options[] = {
     {"a-at", 0, 0, G_OPTION_ARG_STRING, &flags.a_at, N_("Where A’s origin lands (default: 0,0)"),
      "X,Y"},
     {"b-at", 0, 0, G_OPTION_ARG_STRING, &flags.b_at, N_("Where B’s origin lands"), "X,Y"},
+    {"a-move", 0, 0, G_OPTION_ARG_STRING, &flags.a_move,
+     N_("Move A this far, and find the first contact"), "X,Y"},
+    {"b-move", 0, 0, G_OPTION_ARG_STRING, &flags.b_move, N_("Move B in the same time"), "X,Y"},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the answer as JSON")},
     {"batch", 0, 0, G_OPTION_ARG_NONE, &flags.batch,
      N_("Answer JSON queries from standard input, one a line")},
@@ -30,6 +33,11 @@ static gboolean place(CliSide *side, const char *flag, const char *text, GError 
   side->actor.sprite.pose.x = at.x;
   side->actor.sprite.pose.y = at.y;
   return read;
+}
+
+static gboolean set_move(CliSide *side, const char *flag, const char *text, GError **error) {
+  side->moves = text != NULL;
+  return cli_read_point(flag, text, &side->move, error);
 }
 
 static void print_verdict(const StageVerdict *verdict) {
@@ -68,7 +76,9 @@ static gboolean run(char **files, GError **error) {
 
   if (!cli_pair_open(&query, files[0], files[1], error) ||
       !place(&query.a, "--a-at", flags.a_at, error) ||
-      !place(&query.b, "--b-at", flags.b_at, error))
+      !place(&query.b, "--b-at", flags.b_at, error) ||
+      !set_move(&query.a, "--a-move", flags.a_move, error) ||
+      !set_move(&query.b, "--b-move", flags.b_move, error))
     return FALSE;
 
   g_autoptr(StageVerdict) verdict = cli_query_judge(&query, error);

@@ -5,9 +5,10 @@
 
 #include <math.h>
 
-/* Steps to a unit. A normal needs more, since a depth multiplies it. */
+/* Steps to a unit. A normal and a time need more, since lengths multiply them. */
 #define LENGTH_STEPS 1e6
 #define NORMAL_STEPS 1e9
+#define TIME_STEPS 1e12
 
 void cli_query_clear(CliQuery *query) {
   stage_actor_clear(&query->a.actor);
@@ -87,8 +88,11 @@ StageVerdict *cli_query_judge(const CliQuery *query, GError **error) {
   if (!cli_query_rules(query, &rules, error))
     return NULL;
 
-  StageVerdict *verdict =
-      stage_judge(&query->a.actor.sprite, &query->b.actor.sprite, &rules, error);
+  const HitloomSprite *a = &query->a.actor.sprite;
+  const HitloomSprite *b = &query->b.actor.sprite;
+  StageVerdict *verdict = query->a.moves || query->b.moves
+                              ? stage_judge_move(a, query->a.move, b, query->b.move, &rules, error)
+                              : stage_judge(a, b, &rules, error);
 
   if (verdict == NULL)
     cli_query_blame(query, error);
@@ -139,6 +143,8 @@ json_t *cli_query_answer(const StageVerdict *verdict) {
 
   if (verdict->pixels >= 0)
     json_object_set_new(answer, "pixels", json_integer(verdict->pixels));
+  if (verdict->swept && verdict->hit)
+    json_object_set_new(answer, "time", cli_json_number(round_to(verdict->time, TIME_STEPS)));
   json_object_set_new(answer, "contacts", describe_contacts(verdict->contacts));
   json_object_set_new(answer, "why", describe_why(verdict));
   return answer;

@@ -9,6 +9,8 @@ typedef struct {
   StageActor actor;
   const char *path;  /* borrowed; NULL for a bare shape */
   gboolean kindless; /* a bare shape with no kind, which a file's pairs do not apply to */
+  gboolean moves;    /* a move was given, if only of 0, 0 */
+  HitloomVec2 move;
 } CliSide;
 
 /* Zeroed, it asks for no rules. */

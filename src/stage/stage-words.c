@@ -117,9 +117,36 @@ static char *say_pixels(gint64 count) {
                          (gulong)count);
 }
 
+static gboolean hits_on_the_way(const StageVerdict *verdict) {
+  return verdict->swept && verdict->hit &&
+         (verdict->time > 0 || g_array_index(verdict->contacts, HitloomContact, 0).depth == 0);
+}
+
+static char *say_first_contact(const StageVerdict *verdict) {
+  const HitloomContact *contact = &g_array_index(verdict->contacts, HitloomContact, 0);
+
+  if (contact->box_a == NULL)
+    return g_strdup_printf(_("the bounds meet at %s of the move"), base_number(verdict->time).text);
+  /* Translators: a part of sprite A, a part of sprite B, and a fraction from 0 to 1. */
+  return g_strdup_printf(_("%s → %s, at %s of the move"), contact->part_a, contact->part_b,
+                         base_number(verdict->time).text);
+}
+
+static char *say_why_move_misses(const StageVerdict *verdict) {
+  g_autofree char *start = verdict->rules.test == HITLOOM_TEST_BOUNDS
+                               ? say_why_bounds_miss(verdict)
+                               : say_why_shapes_miss(verdict);
+
+  return g_strdup_printf(_("nothing meets along the move; at its start, %s"), start);
+}
+
 char *stage_words_reason(const StageVerdict *verdict) {
   HitloomTest test = verdict->rules.test;
 
+  if (hits_on_the_way(verdict))
+    return say_first_contact(verdict);
+  if (verdict->swept && !verdict->hit)
+    return say_why_move_misses(verdict);
   if (verdict->contacts->len > 0)
     return stage_words_contact(&g_array_index(verdict->contacts, HitloomContact, 0));
   if (test == HITLOOM_TEST_LEADING_EDGE)
@@ -166,7 +193,7 @@ static void add_other_contacts(GString *text, const GArray *contacts) {
 static void add_pixels(GString *text, const StageVerdict *verdict) {
   gulong count = (gulong)verdict->pixels;
 
-  if (verdict->pixels < 0 || verdict->rules.test == HITLOOM_TEST_PIXELS)
+  if (verdict->pixels < 0 || hits_on_the_way(verdict) || verdict->rules.test == HITLOOM_TEST_PIXELS)
     return;
   if (count == 0 && verdict->hit)
     add_sentence(text, "%s", _("No solid pixels coincide, so this hit may look unfair."));

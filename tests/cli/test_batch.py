@@ -39,6 +39,45 @@ class BatchTest(CommandTest):
         answers = self.batch(*[{"a": BOX, "b": {"shape": shape}} for shape in shapes])
         self.assertEqual([answer["gap"] for answer in answers], [1, 2, 3, 4, 5])
 
+    def test_a_fast_bullet_hits_a_thin_wall(self):
+        bullet = {"shape": {"rect": [0, 0, 2, 2], "part": "bullet"}, "move": [50, 0]}
+        wall = {"shape": {"rect": [22, -9, 1, 20], "part": "wall"}}
+        hit, both, short = self.batch(
+            {"a": bullet, "b": wall},
+            {"a": bullet, "b": {**wall, "move": [-30, 0]}},
+            {"a": {**bullet, "move": [19, 0]}, "b": wall},
+        )
+        self.assertEqual(hit, {
+            "hit": True, "relation": "apart", "gap": 20, "time": 0.4,
+            "contacts": [{"a": "bullet", "b": "wall", "depth": 0, "normal": [1, 0]}],
+            "why": "bullet → wall, at 0.4 of the move.",
+        })
+        self.assertEqual(both["time"], 0.25)
+        self.assertEqual(short, {
+            "hit": False, "relation": "apart", "gap": 20, "contacts": [],
+            "why": "nothing meets along the move; at its start, bullet is 20 px short of wall.",
+        })
+
+    def test_a_move_that_starts_in_overlap_has_time_zero(self):
+        [answer] = self.batch({"a": BOX, "b": {**DOT, "move": [99, 0]}})
+        self.assertEqual((answer["time"], answer["contacts"][0]["depth"]), (0, 5))
+
+    def test_moves_agree_with_the_flags(self):
+        path = str(SAMPLES / "fighter.hitloom.json")
+        for test in ("shapes", "bounds"):
+            [answer] = self.batch({
+                "a": {"file": path, "move": [90, 0]}, "test": test, "pairs": "all",
+                "b": {"file": path, "at": [99, 0], "move": [-200, 3]},
+            })
+            flags = f"--a-move 90,0 --b-at 99,0 --b-move -200,3 --test {test} --pairs all"
+            self.assertTrue(0 < answer["time"] < 0.34)
+            self.assertEqual(answer, self.answer("collide", path, path, *flags.split()))
+
+    def test_only_shapes_and_bounds_can_be_swept(self):
+        for test in ("pixels", "shapes-then-pixels", "pixels-in-shapes", "leading-edge"):
+            [answer] = self.batch({"a": BOX, "b": {**DOT, "move": [1, 0]}, "test": test})
+            self.assertIn(f"“{test}” test cannot follow a move", answer["error"])
+
     def test_a_shapes_part(self):
         named = {"shape": {"point": [5, 5], "part": "tip"}}
         answers = self.batch({"a": BOX, "b": DOT}, {"a": BOX, "b": named})
@@ -80,7 +119,8 @@ class BatchTest(CommandTest):
             ("“pairs” takes", {"pairs": "hit:hurt"}),
         ]]
         cases += [(pattern, {**good, "b": side}) for pattern, side in [
-            ("In “b”: .*“move” is not supported", {**DOT, "move": [1, 0]}),
+            ("In “b”: .*“move” takes", {**DOT, "move": [1]}),
+            ("A move .* must be within", {**DOT, "move": [1e10, 0]}),
             ("Expected an object", "box.json"),
             ("either “file” or “shape”", {}),
             ("either “file” or “shape”", {**BOX, **DOT}),
