@@ -1,1 +1,2 @@
 subdir('samples')
+subdir('examples/runner')

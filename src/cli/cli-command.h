@@ -30,3 +30,5 @@ extern const CliCommand cli_render_command;
 extern const CliCommand cli_shrink_command;
 extern const CliCommand cli_split_command;
 extern const CliCommand cli_sync_command;
+extern const CliCommand cli_test_command;
+extern const CliCommand cli_trace_command;

@@ -24,6 +24,8 @@ hitloom_command = executable(
     'cli-shrink.c',
     'cli-split.c',
     'cli-sync.c',
+    'cli-test.c',
+    'cli-trace.c',
     'cli-values.c',
   ),
   dependencies: [analysis_dep, formats_dep, render_dep],

@@ -636,6 +636,7 @@ HITLOOM_API HitloomStatus hitloom_sprite_sample(const HitloomSprite *sprite, int
 #endif
 
 #include "hitloom-motion.h"
+#include "hitloom-trace.h"
 #include "hitloom-world.h"
 
 #endif

@@ -40,6 +40,7 @@ hitloom_sources = files(
 )
 
 subdir('motion')
+subdir('trace')
 subdir('world')
 
 libm = cc.find_library('m', required: false)
@@ -54,7 +55,7 @@ hitloom_libs = both_libraries(
   version: meson.project_version(),
   install: true,
 )
-install_headers('hitloom.h', 'hitloom-motion.h', 'hitloom-world.h')
+install_headers('hitloom.h', 'hitloom-motion.h', 'hitloom-trace.h', 'hitloom-world.h')
 import('pkgconfig').generate(hitloom_libs, description: 'Hitbox files and 2D collision queries')
 
 hitloom_dep = declare_dependency(

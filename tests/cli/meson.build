@@ -20,6 +20,8 @@ cli_tests = [
   'shrink',
   'split',
   'sync',
+  'test',
+  'trace',
   'usage',
 ]
 foreach name : cli_tests

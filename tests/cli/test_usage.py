@@ -9,7 +9,7 @@ import unittest
 from command import HITLOOM, SAMPLES, SOURCE, CommandTest, frame, rect
 
 COMMANDS = ["new", "info", "format", "sync", "fit", "shrink", "split", "collide", "fairness",
-            "check", "render", "edit"]
+            "check", "test", "trace", "render", "edit"]
 REFERENCE = (SOURCE / "docs" / "command-line.md").read_text()
 
 

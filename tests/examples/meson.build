@@ -1,0 +1,2 @@
+subdir('canvas')
+subdir('runner')

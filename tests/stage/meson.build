@@ -6,3 +6,7 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+subdir('explain')
+subdir('scene')
+subdir('trace')

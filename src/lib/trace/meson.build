@@ -1,0 +1,1 @@
+hitloom_sources += files()
