@@ -164,6 +164,15 @@ HITLOOM_API HitloomStatus hitloom_world_query_area(
     const HitloomWorld *world, const HitloomShape *area, const HitloomPose *pose,
     const HitloomFilter *filter, HitloomWorldHit *hits, size_t capacity, size_t *total);
 
+/* Finds the shapes that a ray meets on its way between two points (within ±1e9, and no more than
+ * that apart on either axis), nearest first: with a `capacity` of 1 it gives the first hit. A ray
+ * that starts inside a shape hits it at time 0. Each hit is that of hitloom_shapes_sweep(), with
+ * the normal reversed. */
+HITLOOM_API HitloomStatus hitloom_world_query_ray(const HitloomWorld *world, HitloomVec2 from,
+                                                  HitloomVec2 to, const HitloomFilter *filter,
+                                                  HitloomWorldHit *hits, size_t capacity,
+                                                  size_t *total);
+
 #ifdef __cplusplus
 }
 #endif

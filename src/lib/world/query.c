@@ -9,6 +9,8 @@ typedef struct {
   const HitloomWorld *world;
   HitloomFilter filter;
   HitloomShape shape;
+  bool is_ray;
+  HitloomVec2 move; /* of a ray, whose shape is its first point */
   WorldBox around;
   HitloomWorldHit *hits; /* until sorted, a heap with the last in order on top */
   size_t count, capacity, total;
@@ -69,9 +71,30 @@ static void search_shape(WorldSearch *search, const Transform *transform, const 
   HitloomVec2 corners[HITLOOM_MAX_CORNERS];
   HitloomShape posed = hitloom_transform_shape(transform, shape, corners);
   HitloomRelation least = search->world->rules.touching ? HITLOOM_TOUCHING : HITLOOM_OVERLAPPING;
+  HitloomImpact impact = {.hit = false};
 
-  if (hitloom_shapes_relate(&search->shape, &posed) >= least)
+  if (!search->is_ray) {
+    impact.hit = hitloom_shapes_relate(&search->shape, &posed) >= least;
+  } else if (hitloom_shapes_sweep(&search->shape, search->move, &posed, (HitloomVec2){0, 0},
+                                  search->world->rules.touching, &impact) == HITLOOM_OK) {
+    hit.time = impact.time;
+    hit.point = impact.point;
+    hit.normal = vec_sub((HitloomVec2){0, 0}, impact.normal);
+  }
+  if (impact.hit)
     search_keep(search, &hit);
+}
+
+/* Whether the box lies wholly to one side of a ray's line. False for other searches. */
+static bool search_passes_by(const WorldSearch *search, const WorldMember *member) {
+  WorldBox reach = member->reach;
+  HitloomVec2 half = {((double)reach.right - reach.left) / 2,
+                      ((double)reach.bottom - reach.top) / 2};
+  HitloomVec2 centre =
+      vec_add(member->position, vec_add((HitloomVec2){reach.left, reach.top}, half));
+
+  return search->is_ray && fabs(vec_cross(search->move, vec_sub(centre, search->shape.point))) >
+                               fabs(search->move.x) * half.y + fabs(search->move.y) * half.x;
 }
 
 static void search_sprite(WorldSearch *search, size_t slot) {
@@ -84,6 +107,7 @@ static void search_sprite(WorldSearch *search, size_t slot) {
   Transform transform;
 
   if ((member->layers & search->filter.mask) == 0 || hit.handle == search->filter.except ||
+      search_passes_by(search, member) ||
       !hitloom_transform_init(&transform, frame->desc.origin, &sprite.pose))
     return;
   if (world_goes_by_bounds(world)) {
@@ -143,9 +167,11 @@ static HitloomStatus search_run(WorldSearch *search, HitloomStatus status,
     return status;
 
   HitloomRect rect = hitloom_shape_bounds(&search->shape);
+  HitloomVec2 move = search->move;
 
-  search->around =
-      (WorldBox){(float)rect.x, (float)rect.y, (float)(rect.x + rect.w), (float)(rect.y + rect.h)};
+  search->around = (WorldBox){
+      (float)(rect.x + lesser(move.x, 0)), (float)(rect.y + lesser(move.y, 0)),
+      (float)(rect.x + rect.w + greater(move.x, 0)), (float)(rect.y + rect.h + greater(move.y, 0))};
   if (search->filter.mask == 0)
     search->filter.mask = UINT32_MAX;
   if (world->strips_are_current)
@@ -159,17 +185,14 @@ static HitloomStatus search_run(WorldSearch *search, HitloomStatus status,
   return HITLOOM_OK;
 }
 
-static HitloomStatus search_check_point(HitloomVec2 point) {
-  return position_is_valid(point) ? HITLOOM_OK : HITLOOM_ERROR_INVALID;
-}
-
 HitloomStatus hitloom_world_query_point(const HitloomWorld *world, double x, double y,
                                         const HitloomFilter *filter, HitloomWorldHit *hits,
                                         size_t capacity, size_t *total) {
   WorldSearch search = {world, .shape = {.type = HITLOOM_POINT, .point = {x, y}}, .hits = hits,
                         .capacity = capacity};
+  bool valid = position_is_valid(search.shape.point);
 
-  return search_run(&search, search_check_point(search.shape.point), filter, total);
+  return search_run(&search, valid ? HITLOOM_OK : HITLOOM_ERROR_INVALID, filter, total);
 }
 
 HitloomStatus hitloom_world_query_area(const HitloomWorld *world, const HitloomShape *area,
@@ -184,4 +207,15 @@ HitloomStatus hitloom_world_query_area(const HitloomWorld *world, const HitloomS
         hitloom_shape_pose(area, (HitloomVec2){0, 0}, pose != NULL ? pose : &(HitloomPose){.x = 0},
                            corners, &search.shape);
   return search_run(&search, status, filter, total);
+}
+
+HitloomStatus hitloom_world_query_ray(const HitloomWorld *world, HitloomVec2 from, HitloomVec2 to,
+                                      const HitloomFilter *filter, HitloomWorldHit *hits,
+                                      size_t capacity, size_t *total) {
+  WorldSearch search = {world,          .shape = {.type = HITLOOM_POINT, .point = from},
+                        .is_ray = true, .move = vec_sub(to, from),
+                        .hits = hits,   .capacity = capacity};
+  bool valid = position_is_valid(from) && position_is_valid(to) && position_is_valid(search.move);
+
+  return search_run(&search, valid ? HITLOOM_OK : HITLOOM_ERROR_INVALID, filter, total);
 }

@@ -1,6 +1,6 @@
 world_fixtures = static_library('world-fixtures', files('crowd.c'), dependencies: lib_test_deps)
 
-foreach name : ['errors', 'step']
+foreach name : ['errors', 'queries', 'step']
   test(
     'lib-world-' + name,
     executable(

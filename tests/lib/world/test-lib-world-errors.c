@@ -131,6 +131,8 @@ static void test_bad_values_change_nothing(void) {
     assert_status(hitloom_world_move_many(world, twice, positions, 2), INVALID);
     assert_status(hitloom_world_set_pose(world, handle, &(HitloomPose){.scale = bad[i]}), INVALID);
     assert_status(hitloom_world_query_point(world, 0, bad[i], NULL, NULL, 0, &total), INVALID);
+    assert_status(hitloom_world_query_ray(world, positions[0], positions[1], NULL, NULL, 0, &total),
+                  INVALID);
     g_assert_cmpint(hitloom_world_query_area(world, &area, NULL, NULL, NULL, 0, &total), !=, 0);
   }
   assert_ok(hitloom_world_get(world, handle, &desc));
