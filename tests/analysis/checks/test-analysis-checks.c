@@ -25,16 +25,15 @@ static char *describe(const AnalysisReport *report) {
   return g_string_free(text, FALSE);
 }
 
-static void edit_at_random(Doc *draft, GRand *random) {
+static void edit_at_random(Doc *draft, GRand *random, int round) {
   static const char *const kinds[] = {"hurt", "push", "sensor"};
   guint frame = g_rand_int_range(random, 0, (int)draft->frames->len);
   g_autoptr(DocIds) ids = doc_ids_new_one(doc_frame_box(doc_frame(draft, frame), 0)->id);
   HitloomVec2 offset = {g_rand_int_range(random, -30, 30), g_rand_int_range(random, -1, 2)};
-  int choice = g_rand_int_range(random, 0, 8);
 
-  if (choice == 0)
+  if (round % 8 == 2)
     g_assert_true(edit_set_kind(draft, "head", kinds[g_rand_int_range(random, 0, 3)], NULL));
-  else if (choice == 1)
+  else if (round % 8 == 5)
     doc_set_phantom_budget(draft, doc_phantom_budget(draft, NULL) < 0 ? 5 : -1);
   else
     g_assert_true(edit_move(draft, frame, ids, offset, NULL));
@@ -50,7 +49,7 @@ static void test_reuse_changes_nothing(void) {
     g_autoptr(AnalysisReport) earlier = report;
     g_autoptr(Doc) draft = doc_draft(earlier->doc);
 
-    edit_at_random(draft, random);
+    edit_at_random(draft, random, round);
     report = analysis_check(draft, &(AnalysisCheckOptions){.earlier = earlier});
 
     g_autoptr(AnalysisReport) fresh = analysis_check(draft, &(AnalysisCheckOptions){0});
