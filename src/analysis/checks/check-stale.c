@@ -72,7 +72,7 @@ void check_stale(Checker *checker, const Doc *stored) {
       check_report(checker, (AnalysisFinding){ANALYSIS_STALE_FINGERPRINT, i},
                    _("The frame’s pixels in “%s” have changed since its shapes were saved."),
                    image);
-    if (saved != NULL)
+    if (stored != NULL && saved != NULL)
       compare(checker, i, stored, saved);
   }
 }
