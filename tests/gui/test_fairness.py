@@ -16,7 +16,7 @@ class Fairness(WindowTest):
         path = self.write('work.hitloom.json',
                           {'hitloom': 1, 'images': [{'file': 'square.png'}], 'frames': frames})
         editor = self.start(path, leaks=not self.id().endswith('enemies')).enter('^work ')
-        editor.keys('ctrl+2')
+        editor.keys('ctrl+3')
         return editor
 
     def expect(self, editor, row, *figures):

@@ -87,8 +87,9 @@ const AppKey *app_keys(void) {
       {"win.view::both", "<Alt>2", N_("Canvas and Stage")},
       {"win.view::test", "<Alt>3", N_("Stage Only")},
       {"win.sidebar::shapes", "<Control>1", N_("Show the Shapes")},
-      {"win.sidebar::fairness", "<Control>2", N_("Show the Fairness Map")},
-      {"win.sidebar::problems", "<Control>3|F7", N_("Show the Problems")},
+      {"win.sidebar::why", "<Control>2", N_("Show Why It Hits or Misses")},
+      {"win.sidebar::fairness", "<Control>3", N_("Show the Fairness Map")},
+      {"win.sidebar::problems", "<Control>4|F7", N_("Show the Problems")},
 
       {"win.test", "t", N_("Go to the Stage, or Back"), N_("Stage")},
       {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},

@@ -1,5 +1,6 @@
 #include "app/window/app-sidebar.h"
 
+#include "app/engines/app-engines.h"
 #include "app/fairness/app-fairness.h"
 #include "app/fit/app-fit-panel.h"
 #include "app/inspector/app-inspector.h"
@@ -22,7 +23,8 @@ static GtkWidget *new_shapes_page(AppWindow *window) {
 static GtkWidget *new_tab(const char *action, const char *text) {
   GtkWidget *tab = app_wide(app_action_button(GTK_TYPE_TOGGLE_BUTTON, action, NULL, text));
 
-  gtk_button_set_child(GTK_BUTTON(tab), gtk_label_new(text));
+  gtk_button_set_child(GTK_BUTTON(tab), g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize",
+                                                     PANGO_ELLIPSIZE_MIDDLE, NULL));
   return tab;
 }
 
@@ -32,6 +34,7 @@ static GtkWidget *new_pages(AppWindow *window) {
 
   window->sidebar_pages = GTK_WIDGET(pages);
   gtk_stack_add_named(pages, new_shapes_page(window), "shapes");
+  gtk_stack_add_named(pages, app_engines_new(window->bout), "why");
   gtk_stack_add_named(pages, app_fairness_new(window->bout), "fairness");
   gtk_stack_add_named(
       pages,
@@ -40,6 +43,7 @@ static GtkWidget *new_pages(AppWindow *window) {
   return app_column(0, NULL, window->sidebar_pages,
                     app_row(2, "status-line sidebar-tabs",
                             new_tab("win.sidebar::shapes", _("Shapes")),
+                            new_tab("win.sidebar::why", _("Why")),
                             new_tab("win.sidebar::fairness", _("Fairness")), problems_tab, NULL),
                     NULL);
 }

@@ -1,0 +1,1 @@
+#include "app/engines/app-engines.h"
