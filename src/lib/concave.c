@@ -39,10 +39,6 @@ typedef struct {
   HitloomVec2 nook[2]; /* the normals of the walls at the best move; the same twice for one wall */
 } Search;
 
-static double vec_length(HitloomVec2 a) {
-  return sqrt(vec_dot(a, a));
-}
-
 static HitloomVec2 vec_turn(HitloomVec2 a) {
   return (HitloomVec2){-a.y, a.x};
 }

@@ -25,6 +25,10 @@ static inline double vec_dot(HitloomVec2 a, HitloomVec2 b) {
   return a.x * b.x + a.y * b.y;
 }
 
+static inline double vec_length(HitloomVec2 a) {
+  return sqrt(vec_dot(a, a));
+}
+
 /* Above zero when b is clockwise of a on screen. */
 static inline double vec_cross(HitloomVec2 a, HitloomVec2 b) {
   return a.x * b.y - a.y * b.x;

@@ -12,10 +12,6 @@ static inline bool vec_in_range(HitloomVec2 a) {
   return fabs(a.x) <= MOTION_RANGE && fabs(a.y) <= MOTION_RANGE;
 }
 
-static inline double vec_length(HitloomVec2 a) {
-  return sqrt(vec_dot(a, a));
-}
-
 /* `length` from `start` along `way`. */
 static inline HitloomVec2 vec_along(HitloomVec2 start, HitloomVec2 way, double length) {
   return vec_add(start, vec_scale(way, length));
