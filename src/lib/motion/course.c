@@ -87,9 +87,9 @@ static bool find_ties(const Terrain *terrain, HitloomVec2 position, HitloomVec2 
   return ties->count > 0;
 }
 
-/* Takes away `share` times the part of `way` that lies along `normal`. */
-static HitloomVec2 deflect(HitloomVec2 way, HitloomVec2 normal, double share) {
-  return vec_along(way, normal, -share * vec_dot(way, normal));
+/* Takes away `share` times the part of `velocity` that lies along `normal`. */
+static HitloomVec2 deflect(HitloomVec2 velocity, HitloomVec2 normal, double share) {
+  return vec_along(velocity, normal, -share * vec_dot(velocity, normal));
 }
 
 /* At a seam, the side of the next tile is struck in the same moment as the floor. The real surface

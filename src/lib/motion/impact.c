@@ -3,7 +3,7 @@
 /* Closing on an edge by less than this share of the slack is running along it. */
 #define PARALLEL_SHARE (1.0 / 256)
 /* Edges at less than this angle, in radians, lie along each other. */
-#define PARALLEL_SINE 1e-9
+#define ALONG_SINE 1e-9
 
 /* One point of a core, on its way to the other core. */
 typedef struct {
@@ -44,13 +44,13 @@ static Tip tip_of(const Core *core, size_t index) {
                       vec_unit(vec_sub(core_edge(core, index).to, core->points[index]))},
              .normals = {core_outward_normal(core, before), core_outward_normal(core, index)}};
 
-  tip.hollow = vec_dot(tip.normals[0], tip.ways[1]) > PARALLEL_SINE;
+  tip.hollow = vec_dot(tip.normals[0], tip.ways[1]) > ALONG_SINE;
   return tip;
 }
 
 static bool tip_is_beyond(const Tip *tip, HitloomVec2 normal) {
-  return !tip->hollow && vec_dot(tip->ways[0], normal) >= -PARALLEL_SINE &&
-         vec_dot(tip->ways[1], normal) >= -PARALLEL_SINE;
+  return !tip->hollow && vec_dot(tip->ways[0], normal) >= -ALONG_SINE &&
+         vec_dot(tip->ways[1], normal) >= -ALONG_SINE;
 }
 
 /* Two corners coincide. They pass if some edge parts them and the move does not cross it; in a

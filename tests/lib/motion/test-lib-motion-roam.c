@@ -39,17 +39,19 @@ static void assert_leg_is_clear(const Level *level, HitloomSprite sprite, Hitloo
                       <, 1e-6);
 }
 
-/* Pressing on along the normal, a little to one side or the other, leads into a tile. */
+/* Pressing on along the normal, or to one side of it at a sharp corner, leads into a tile. */
 static void assert_hit_is_real(const Level *level, HitloomSprite sprite,
                                const HitloomMoveHit *hit) {
+  static const double veers[] = {-0.1, 0.1, -2, 2};
   HitloomVec2 in = {hit->contact.normal.x / 100, hit->contact.normal.y / 100};
   HitloomVec2 at = {hit->position.x + in.x, hit->position.y + in.y};
 
-  if (depth_at(level, sprite, at.x + in.y / 10, at.y - in.x / 10) == 0 &&
-      depth_at(level, sprite, at.x - in.y / 10, at.y + in.x / 10) == 0)
-    g_error("%s at %g degrees hits nothing at %.9g, %.9g with normal %g, %g",
-            hitloom_frame_desc(sprite.frame)->name, sprite.pose.angle, hit->position.x,
-            hit->position.y, hit->contact.normal.x, hit->contact.normal.y);
+  for (size_t i = 0; i < G_N_ELEMENTS(veers); i++)
+    if (depth_at(level, sprite, at.x + in.y * veers[i], at.y - in.x * veers[i]) > 0)
+      return;
+  g_error("%s at %g degrees hits nothing at %.9g, %.9g with normal %g, %g",
+          hitloom_frame_desc(sprite.frame)->name, sprite.pose.angle, hit->position.x,
+          hit->position.y, hit->contact.normal.x, hit->contact.normal.y);
 }
 
 /* Each leg is clear, and going on from the end of each would not be. */
