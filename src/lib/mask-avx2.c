@@ -166,9 +166,9 @@ FOR_AVX2 MASK_APART uint32_t avx2_hit_wide(const HitloomMask *a, const HitloomMa
   return compare_overlap(&(Comparison){a, b, x, y, 0, true, avx2_stripe, avx2_runs, avx2_boxes});
 }
 
-FOR_AVX2 static bool avx2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  return compare_masks((Comparison){a, b, x, y, 0, true, avx2_stripe}, avx2_tiny, avx2_hit_wide) >
-         0;
+FOR_AVX2 static uint32_t avx2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                  int32_t y) {
+  return compare_masks((Comparison){a, b, x, y, 0, true, avx2_stripe}, avx2_tiny, avx2_hit_wide);
 }
 
 FOR_AVX2 MASK_APART uint32_t avx2_count_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
@@ -176,7 +176,7 @@ FOR_AVX2 MASK_APART uint32_t avx2_count_wide(const HitloomMask *a, const Hitloom
   return compare_overlap(&(Comparison){a, b, x, y, 0, false, avx2_stripe, avx2_runs, avx2_boxes});
 }
 
-FOR_AVX2 static uint64_t avx2_count(const HitloomMask *a, const HitloomMask *b, int32_t x,
+FOR_AVX2 static uint32_t avx2_count(const HitloomMask *a, const HitloomMask *b, int32_t x,
                                     int32_t y) {
   return compare_masks((Comparison){a, b, x, y, 0, false, avx2_stripe}, avx2_tiny, avx2_count_wide);
 }

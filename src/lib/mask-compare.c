@@ -5,9 +5,7 @@ enum {
 };
 
 bool hitloom_masks_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  if (a == NULL || b == NULL)
-    return false;
-  return a->kernels->hit(a, b, x, y);
+  return a != NULL && b != NULL && a->kernels->hit(a, b, x, y) > 0;
 }
 
 uint64_t hitloom_masks_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {

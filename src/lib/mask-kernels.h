@@ -38,9 +38,9 @@ typedef struct {
 } MaskSweep;
 
 struct MaskKernels {
-  /* As the public calls; neither mask is NULL. */
-  bool (*hit)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
-  uint64_t (*count)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
+  /* For the public calls; neither mask is NULL. */
+  uint32_t (*hit)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
+  uint32_t (*count)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
   StripeKernel stripe;
   RunsKernel runs;
   BoxesKernel boxes;

@@ -74,9 +74,9 @@ MASK_APART uint32_t portable_hit_wide(const HitloomMask *a, const HitloomMask *b
       &(Comparison){a, b, x, y, 0, true, portable_stripe, portable_runs, portable_boxes});
 }
 
-static bool portable_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+static uint32_t portable_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
   return compare_masks((Comparison){a, b, x, y, 0, true, portable_stripe}, portable_tiny,
-                       portable_hit_wide) > 0;
+                       portable_hit_wide);
 }
 
 MASK_APART uint32_t portable_count_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
@@ -85,7 +85,7 @@ MASK_APART uint32_t portable_count_wide(const HitloomMask *a, const HitloomMask 
       &(Comparison){a, b, x, y, 0, false, portable_stripe, portable_runs, portable_boxes});
 }
 
-static uint64_t portable_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+static uint32_t portable_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
   return compare_masks((Comparison){a, b, x, y, 0, false, portable_stripe}, portable_tiny,
                        portable_count_wide);
 }

@@ -130,9 +130,8 @@ MASK_APART uint32_t sse2_hit_wide(const HitloomMask *a, const HitloomMask *b, in
   return compare_overlap(&(Comparison){a, b, x, y, 0, true, sse2_stripe, sse2_runs, sse2_boxes});
 }
 
-static bool sse2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
-  return compare_masks((Comparison){a, b, x, y, 0, true, sse2_stripe}, sse2_tiny, sse2_hit_wide) >
-         0;
+static uint32_t sse2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+  return compare_masks((Comparison){a, b, x, y, 0, true, sse2_stripe}, sse2_tiny, sse2_hit_wide);
 }
 
 MASK_APART uint32_t sse2_count_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
@@ -140,7 +139,7 @@ MASK_APART uint32_t sse2_count_wide(const HitloomMask *a, const HitloomMask *b, 
   return compare_overlap(&(Comparison){a, b, x, y, 0, false, sse2_stripe, sse2_runs, sse2_boxes});
 }
 
-static uint64_t sse2_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
+static uint32_t sse2_count(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y) {
   return compare_masks((Comparison){a, b, x, y, 0, false, sse2_stripe}, sse2_tiny, sse2_count_wide);
 }
 
