@@ -135,14 +135,25 @@ MASK_INLINE bool hulls_miss(const Comparison *job, MaskChain box) {
                    true) == 0;
 }
 
+MASK_INLINE uint32_t probe_rows(const Comparison *job, const uint64_t *a, MaskWindow b,
+                                int32_t row) {
+  return job->stripe(a + row, (MaskWindow){b.low + row, b.high + row, b.right, b.left}, PROBE_ROWS,
+                     true);
+}
+
 /* Looks at a few rows in three places down the middle, where most hits show. */
 MASK_INLINE bool probe_middle(const Comparison *job, MaskChain box) {
   int32_t quarter = (box.bottom - box.top - PROBE_ROWS) / 4;
   int32_t column = (box.left + box.right) / 2 & ~63;
 
-  return quarter > 0 && (compare_stripe(job, column, box.top + quarter, PROBE_ROWS) |
-                         compare_stripe(job, column, box.top + 2 * quarter, PROBE_ROWS) |
-                         compare_stripe(job, column, box.top + 3 * quarter, PROBE_ROWS)) > 0;
+  if (quarter <= 0 || job->flip != 0)
+    return quarter > 0 && compare_stripe(job, column, box.top + 2 * quarter, PROBE_ROWS) > 0;
+
+  const uint64_t *a = mask_stripe(job->a, (uint32_t)column / 64) + box.top;
+  MaskWindow b = mask_window(job->b, column - job->x, box.top - job->y);
+
+  return (probe_rows(job, a, b, quarter) | probe_rows(job, a, b, 2 * quarter) |
+          probe_rows(job, a, b, 3 * quarter)) > 0;
 }
 
 MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
