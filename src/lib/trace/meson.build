@@ -1,1 +1,1 @@
-hitloom_sources += files()
+hitloom_sources += files('record.c')
