@@ -111,7 +111,7 @@ typedef struct {
  * begin in the same slots; so the same calls give the same events on every run and processor.
  *
  * The world owns `*events`, which lasts until its next step, so sprites may be changed, added
- * and removed while it is read. Steps allocate only as the world or its contacts grow.
+ * and removed while it is read. Steps keep their memory, so steady ticks allocate nothing.
  *
  * On failure `*count` is 0 and the step does not count, so no begin or end is lost:
  * HITLOOM_ERROR_MEMORY, or HITLOOM_ERROR_LIMIT for pixel tests on art that is scaled far up. */
@@ -126,7 +126,7 @@ HITLOOM_API HitloomStatus hitloom_world_collide(const HitloomWorld *world, Hitlo
 
 /* ---- Points, areas and rays --------------------------------------------------------------
  *
- * These see sprites as they stand now, and are fastest between a step and the next change. They
+ * These see sprites as they stand now, and are fastest after a step. They
  * test each shape of a sprite or, under `bounds` and `pixels`, the box around its solid pixels.
  * The rules' `touching` applies; their `pairs` do not, since a point has no kind.
  *

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "bench/cast.h"
+#include "bench/world/row-world.h"
 
 const BenchRow BENCH_ROWS[] = {
     {"mask-hit-16", "pygame overlap", 2, bench_mask_hit, 16},
@@ -13,6 +14,12 @@ const BenchRow BENCH_ROWS[] = {
     {"mask-map-64", "pygame convolve", 10, bench_mask_map, 64},
     {"mask-map-256", "pygame convolve", 100, bench_mask_map, 256},
     {"mask-map-noise", "pygame convolve", 1, bench_mask_map, CAST_NOISE},
+    {"world-1k", "Chipmunk", 2.5, bench_world, BENCH_WORLD_1K},
+    {"world-10k", "Chipmunk", 3, bench_world, BENCH_WORLD_10K},
+    {"world-100k", "Chipmunk", 6, bench_world, BENCH_WORLD_100K},
+    {"world-mixed", "Chipmunk, Box2D", 2.5, bench_world, BENCH_WORLD_MIXED},
+    {"world-clustered", "Chipmunk, Box2D", 2.5, bench_world, BENCH_WORLD_CLUSTERED},
+    {"world-static", "Chipmunk, Box2D", 1.5, bench_world, BENCH_WORLD_STATIC},
     {"fairness-64", "pygame convolve", 5, bench_fairness, 64},
     {"fairness-256", "pygame convolve", 60, bench_fairness, 256},
     {"paint", "naive Cairo", 5, bench_paint},

@@ -1,4 +1,7 @@
+subdir('world')
+
 bench_deps = [analysis_dep, app_model_dep, render_dep, support_dep, dependency('dl')]
+bench_deps += world_bench_dep
 bench_lib = static_library(
   'bench-rows',
   files(

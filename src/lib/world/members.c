@@ -35,16 +35,22 @@ static HitloomStatus member_make_room(HitloomWorld *world) {
   WorldMember *member = hitloom_room(&world->members, 1, sizeof *member);
   WorldLook *look = hitloom_room(&world->looks, 1, sizeof *look);
   WorldBox *box = hitloom_room(&world->boxes, 1, sizeof *box);
+  bool *changed = hitloom_room(&world->changed, 1, sizeof *changed);
+  uint32_t *change = hitloom_room(&world->changes, 1, sizeof *change);
 
-  if (handle == NULL || member == NULL || look == NULL || box == NULL)
+  if (handle == NULL || member == NULL || look == NULL || box == NULL || changed == NULL ||
+      change == NULL)
     return HITLOOM_ERROR_MEMORY;
   *handle = WORLD_VACANT + world->slot_count;
   *look = (WorldLook){.frame = NULL};
   *box = WORLD_EMPTY_BOX;
+  *changed = false;
   world->handles.length += sizeof *handle;
   world->members.length += sizeof *member;
   world->looks.length += sizeof *look;
   world->boxes.length += sizeof *box;
+  world->changed.length += sizeof *changed;
+  world->changes.length += sizeof *change;
   world->first_free = (uint32_t)++world->slot_count;
   return HITLOOM_OK;
 }
@@ -90,13 +96,36 @@ HitloomStatus hitloom_world_remove(HitloomWorld *world, HitloomHandle handle) {
     return status;
   world_handles(world)[slot] += WORLD_VACANT;
   world_looks(world)[slot] = (WorldLook){.next_free = world->first_free};
-  /* The strips stay good, since they are searched by this box. */
+  world_note_change(world, slot);
   world_boxes(world)[slot] = WORLD_EMPTY_BOX;
   world->sprite_count--;
   /* A slot that has used up its generations is never used again. */
   if (handle < WORLD_GENERATIONS)
     world->first_free = (uint32_t)slot + 1;
   return HITLOOM_OK;
+}
+
+/* Notes each change without a branch, since some may be put where they are already. */
+static void member_move_all(HitloomWorld *world, const HitloomHandle *handles,
+                            const HitloomVec2 *positions, size_t count) {
+  WorldMember *members = world_members(world);
+  WorldBox *boxes = world_boxes(world);
+  bool *changed = world_changed(world);
+  uint32_t *changes = world_changes(world);
+  size_t change_count = world->change_count;
+
+  for (size_t i = 0; i < count; i++) {
+    size_t slot = world_slot(handles[i]);
+    HitloomVec2 to = positions[i];
+    bool moves = (to.x != members[slot].position.x) | (to.y != members[slot].position.y);
+
+    changes[change_count] = (uint32_t)slot;
+    change_count += moves & !changed[slot];
+    changed[slot] |= moves;
+    members[slot].position = to;
+    boxes[slot] = world_box_at(members[slot].reach, to);
+  }
+  world->change_count = change_count;
 }
 
 HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *handles,
@@ -109,18 +138,7 @@ HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *
     if (!position_is_valid(positions[i]))
       return HITLOOM_ERROR_INVALID;
   }
-
-  WorldMember *members = world_members(world);
-  WorldBox *boxes = world_boxes(world);
-
-  for (size_t i = 0; i < count; i++) {
-    size_t slot = world_slot(handles[i]);
-    HitloomVec2 position = positions[i];
-
-    members[slot].position = position;
-    boxes[slot] = world_box_at(members[slot].reach, position);
-  }
-  world->strips_are_current &= count == 0;
+  member_move_all(world, handles, positions, count);
   return HITLOOM_OK;
 }
 
@@ -160,6 +178,7 @@ HitloomStatus hitloom_world_set_layers(HitloomWorld *world, HitloomHandle handle
   if (status == HITLOOM_OK) {
     world_members(world)[world_slot(handle)].layers = layers;
     world_members(world)[world_slot(handle)].mask = mask;
+    world_note_change(world, world_slot(handle));
   }
   return status;
 }

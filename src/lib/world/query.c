@@ -124,11 +124,6 @@ static void search_sprite(WorldSearch *search, size_t slot) {
   }
 }
 
-static bool search_reaches(const WorldSearch *search, const WorldBox *box) {
-  return (box->left <= search->around.right) & (search->around.left <= box->right) &
-         (box->top <= search->around.bottom) & (search->around.top <= box->bottom);
-}
-
 /* A sprite is taken from the strip where it begins to share rows with the search. */
 static void search_strips(WorldSearch *search) {
   const Strips *strips = &search->world->strips;
@@ -136,20 +131,34 @@ static void search_strips(WorldSearch *search) {
   const StripRange *ranges = (const void *)strips->ranges.bytes;
   const uint32_t *entries = (const void *)strips->entries.bytes;
   const WorldBox *boxes = world_boxes(search->world);
+  const bool *changed = world_changed(search->world);
   double top = greater(search->around.top, layout->top);
-  int64_t first = strip_of(layout, top);
-  int64_t last = first + strips_beyond(layout, first, greater(search->around.bottom, top));
+  StripRun run = strips_across(layout, search->around);
 
-  for (int64_t strip = first; strip <= last; strip++) {
+  for (int64_t strip = run.first; strip <= run.last; strip++) {
     StripRange range = ranges[strip & layout->wrap];
 
     for (size_t i = range.begin; i < range.end; i++) {
       size_t slot = entries[i] & STRIP_SLOT_MASK;
 
-      if (search_reaches(search, &boxes[slot]) &&
+      if (boxes_meet(&search->around, &boxes[slot]) && !changed[slot] &&
           ((strip_of(layout, greater(boxes[slot].top, top)) ^ strip) & layout->wrap) == 0)
         search_sprite(search, slot);
     }
+  }
+}
+
+static void search_world(WorldSearch *search) {
+  const HitloomWorld *world = search->world;
+  bool by_strips = world->has_strips && world->change_count < world->slot_count;
+
+  if (by_strips)
+    search_strips(search);
+  for (size_t i = 0; i < (by_strips ? world->change_count : world->slot_count); i++) {
+    size_t slot = by_strips ? world_changes(world)[i] : i;
+
+    if (boxes_meet(&search->around, &world_boxes(world)[slot]))
+      search_sprite(search, slot);
   }
 }
 
@@ -174,12 +183,7 @@ static HitloomStatus search_run(WorldSearch *search, HitloomStatus status,
       (float)(rect.x + rect.w + greater(move.x, 0)), (float)(rect.y + rect.h + greater(move.y, 0))};
   if (search->filter.mask == 0)
     search->filter.mask = UINT32_MAX;
-  if (world->strips_are_current)
-    search_strips(search);
-  else
-    for (size_t slot = 0; slot < world->slot_count; slot++)
-      if (search_reaches(search, &world_boxes(world)[slot]))
-        search_sprite(search, slot);
+  search_world(search);
   search_sort(search);
   *total = search->total;
   return HITLOOM_OK;

@@ -57,5 +57,5 @@ void hitloom_world_fit(HitloomWorld *world, size_t slot) {
       member->reach.bottom = REACH_ENDLESS;
   }
   world_boxes(world)[slot] = world_box_at(member->reach, member->position);
-  world->strips_are_current = false;
+  world_note_change(world, slot);
 }

@@ -3,6 +3,8 @@
 #include "radix.h"
 #include "world.h"
 
+#include <string.h>
+
 typedef enum {
   STEP_MISS,
   STEP_HIT,
@@ -13,6 +15,7 @@ typedef enum {
 typedef struct {
   const HitloomEvent *old, *old_end;
   HitloomEvent *next;
+  const bool *changed; /* by slot */
 } StepMerge;
 
 static bool step_is_sure_hit(const WorldMember *a, const WorldMember *b) {
@@ -54,18 +57,18 @@ static StepOutcome step_judge(const HitloomWorld *world, size_t a, size_t b,
 }
 
 static uint64_t step_rank(const HitloomEvent *event) {
-  uint64_t a = world_slot(event->a);
-  uint64_t b = world_slot(event->b);
-  uint64_t lower = a < b ? a : b;
-
-  return lower << STRIP_SLOT_BITS | (a ^ b ^ lower);
+  return slots_pair(world_slot(event->a), world_slot(event->b), STRIP_SLOT_BITS);
 }
 
-/* Ends the next old contact, unless it has ended already. */
-static void step_end_old(StepMerge *merge) {
-  *merge->next = *merge->old;
-  merge->next->phase = HITLOOM_END;
-  merge->next += merge->old++->phase != HITLOOM_END;
+/* The next old contact was not found again: it ends if either sprite changed, and otherwise was
+ * not tested and stays. One that had ended is dropped. */
+static inline void step_pass_old(StepMerge *merge) {
+  const HitloomEvent *old = merge->old++;
+  bool ends = merge->changed[world_slot(old->a)] | merge->changed[world_slot(old->b)];
+
+  *merge->next = *old;
+  merge->next->phase = ends ? HITLOOM_END : HITLOOM_STAY;
+  merge->next += old->phase != HITLOOM_END;
 }
 
 static void step_add_hit(StepMerge *merge, HitloomEvent event) {
@@ -73,15 +76,17 @@ static void step_add_hit(StepMerge *merge, HitloomEvent event) {
 
   while (merge->old < merge->old_end) {
     const HitloomEvent *old = merge->old;
+    uint64_t old_rank = step_rank(old);
 
-    if ((old->a == event.a && old->b == event.b) || (old->a == event.b && old->b == event.a)) {
+    if (old_rank > rank)
+      break;
+    if (old_rank == rank &&
+        (old->a == event.a ? old->b == event.b : old->a == event.b && old->b == event.a)) {
       event.phase = old->phase == HITLOOM_END ? HITLOOM_BEGIN : HITLOOM_STAY;
       merge->old++;
       break;
     }
-    if (step_rank(old) > rank)
-      break;
-    step_end_old(merge);
+    step_pass_old(merge);
   }
   *merge->next++ = event;
 }
@@ -99,7 +104,7 @@ static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs
   if (old == NULL || events == NULL)
     return HITLOOM_ERROR_MEMORY;
 
-  StepMerge merge = {old - old_count, old, events};
+  StepMerge merge = {old - old_count, old, events, world_changed(world)};
 
   for (size_t i = 0; i < count; i++) {
     size_t lower = (size_t)(pairs[i] >> slot_bits);
@@ -114,7 +119,7 @@ static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs
                                           HITLOOM_BEGIN});
   }
   while (merge.old < merge.old_end)
-    step_end_old(&merge);
+    step_pass_old(&merge);
   world->spare_events.length = (size_t)(merge.next - events) * sizeof *events;
   return status;
 }
@@ -122,12 +127,7 @@ static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs
 static HitloomStatus step_find_events(HitloomWorld *world) {
   unsigned slot_bits = radix_bit_length(world->slot_count);
 
-  if (!world->strips_are_current)
-    world->strips_are_current =
-        hitloom_strips_build(&world->strips, world_boxes(world), world->slot_count);
-  world->pairs.length = 0;
-  if (!world->strips_are_current || !hitloom_strips_pair(&world->strips, world_boxes(world),
-                                                         world->kernel, slot_bits, &world->pairs))
+  if (!hitloom_world_find_candidates(world, slot_bits))
     return HITLOOM_ERROR_MEMORY;
 
   size_t count = world->pairs.length / sizeof(uint64_t);
@@ -151,6 +151,11 @@ HitloomStatus hitloom_world_step(HitloomWorld *world, const HitloomEvent **event
 
   if (status != HITLOOM_OK)
     return status;
+  if (!world->has_strips && world->slot_count > 0) {
+    memset(world_changed(world), 0, world->changed.length);
+    world->change_count = 0;
+    world->has_strips = true;
+  }
 
   Buffer fresh = world->spare_events;
 

@@ -12,7 +12,7 @@ static void strip_gather(StripColumns strip, const uint32_t *entries, const Worl
     strip.right[i] = box.right;
     strip.bottom[i] = box.bottom;
   }
-  for (size_t i = strip.count; i < strip.count + STRIP_LANES; i++)
+  for (size_t i = strip.count; i < strip.count + STRIP_PADDING; i++)
     strip.left[i] = strip.top[i] = strip.right[i] = strip.bottom[i] = INFINITY;
 }
 
@@ -41,11 +41,8 @@ static size_t strip_list_pairs(StripMatch *matches, size_t count, const uint32_t
       StripMatch match = matches[i];
       uint32_t one = entries[match.one];
       uint32_t other = entries[match.first + strip_lowest_lane(match.lanes)];
-      uint64_t a = one & STRIP_SLOT_MASK;
-      uint64_t b = other & STRIP_SLOT_MASK;
-      uint64_t lower = a < b ? a : b;
 
-      pairs[written] = lower << slot_bits | (a ^ b ^ lower);
+      pairs[written] = slots_pair(one & STRIP_SLOT_MASK, other & STRIP_SLOT_MASK, slot_bits);
       written += (one | other) / STRIP_BEGINS_HERE;
       match.lanes &= match.lanes - 1;
       matches[kept] = match;
@@ -56,21 +53,12 @@ static size_t strip_list_pairs(StripMatch *matches, size_t count, const uint32_t
   return written;
 }
 
-static size_t strips_longest(const Strips *strips) {
-  const StripRange *ranges = (const void *)strips->ranges.bytes;
-  size_t longest = 0;
-
-  for (const StripRange *range = ranges; range <= ranges + strips->layout.wrap; range++)
-    longest = range->end - range->begin > longest ? range->end - range->begin : longest;
-  return longest;
-}
-
 bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, StripKernel kernel,
                          unsigned slot_bits, Buffer *pairs) {
   const StripRange *ranges = (const void *)strips->ranges.bytes;
-  size_t stride = strips_longest(strips) + STRIP_LANES;
-  float *edges = hitloom_scratch(&strips->columns, 4 * stride, sizeof *edges);
-  StripMatch *matches = hitloom_scratch(&strips->matches, 2 * stride, sizeof *matches);
+  size_t longest = strips->most + STRIP_PADDING;
+  float *edges = hitloom_scratch(&strips->columns, 4 * longest, sizeof *edges);
+  StripMatch *matches = hitloom_scratch(&strips->matches, 2 * longest, sizeof *matches);
 
   if (edges == NULL || matches == NULL)
     return false;
@@ -79,6 +67,7 @@ bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, StripKernel kern
       continue;
 
     const uint32_t *entries = (const uint32_t *)(void *)strips->entries.bytes + range->begin;
+    size_t stride = range->end - range->begin + STRIP_PADDING;
     StripColumns strip = {edges,
                           edges + stride,
                           edges + 2 * stride,

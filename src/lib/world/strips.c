@@ -32,27 +32,16 @@ typedef struct {
   unsigned bits;
 } StripColumnScale;
 
-void *hitloom_room(Buffer *buffer, size_t count, size_t size) {
-  size_t bytes = (count + 1) * size;
-
-  buffer->failed = false;
-  /* Half as much again, so that a need that wavers does not allocate. */
-  if (count >= SIZE_MAX / 4 / size || (bytes > buffer->capacity - buffer->length &&
-                                       !hitloom_buffer_reserve(buffer, bytes + bytes / 2)))
-    return NULL;
-  return buffer->bytes + buffer->length;
-}
-
-void *hitloom_scratch(Buffer *buffer, size_t count, size_t size) {
-  buffer->length = 0;
-  return hitloom_room(buffer, count, size);
-}
-
 void hitloom_strips_init(Strips *strips, const HitloomOptions *options) {
   Buffer empty = {.options = options};
 
-  *strips = (Strips){
-      .ranges = empty, .entries = empty, .words = empty, .columns = empty, .matches = empty};
+  *strips = (Strips){.ranges = empty,
+                     .entries = empty,
+                     .words = empty,
+                     .columns = empty,
+                     .matches = empty,
+                     .rests = empty,
+                     .starts = empty};
 }
 
 void hitloom_strips_clear(Strips *strips) {
@@ -61,6 +50,8 @@ void hitloom_strips_clear(Strips *strips) {
   hitloom_buffer_clear(&strips->words);
   hitloom_buffer_clear(&strips->columns);
   hitloom_buffer_clear(&strips->matches);
+  hitloom_buffer_clear(&strips->rests);
+  hitloom_buffer_clear(&strips->starts);
 }
 
 static StripSurvey strips_survey(const WorldBox *boxes, size_t count) {
@@ -101,6 +92,8 @@ static StripColumnScale strips_lay_out(StripLayout *layout, const StripSurvey *s
 
   scale.bits = radix_bit_length((uint64_t)(width * scale.per_pixel));
   layout->top = survey->around.top;
+  layout->left = survey->around.left;
+  layout->per_width = 1 / greater(width, STRIP_LEAST_SIZE);
   layout->per_pixel = 1 / (STRIP_MEAN_HEIGHTS * survey->mean_height);
   layout->disorder = (float)(1.01 * column);
   layout->wrap = strips_greatest_wrap(survey->count);
@@ -172,13 +165,15 @@ static void strips_deal(StripLayout layout, const WorldBox *boxes, const uint64_
   }
 }
 
-bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count) {
+bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count, size_t most) {
   StripSurvey survey = strips_survey(boxes, count);
   StripColumnScale scale = strips_lay_out(&strips->layout, &survey);
-  size_t most_strips = (size_t)strips_greatest_wrap(count) + 1;
+  size_t most_strips = (size_t)strips_greatest_wrap(most) + 1;
   StripRange *ranges = hitloom_scratch(&strips->ranges, most_strips, sizeof *ranges);
-  uint64_t *words = hitloom_scratch(&strips->words, 2 * count, sizeof *words);
+  uint64_t *words = hitloom_scratch(&strips->words, 2 * most, sizeof *words);
 
+  strips->most = most;
+  strips->settled = false;
   if (ranges == NULL || words == NULL)
     return false;
   memset(ranges, 0, ((size_t)strips->layout.wrap + 1) * sizeof *ranges);
@@ -186,7 +181,7 @@ bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count) {
 
   /* Asking for the usual worst keeps a shift of the boxes from causing an allocation. */
   size_t needed = strips_open_ranges(ranges, strips->layout.wrap);
-  size_t usual = 2 * count + most_strips;
+  size_t usual = 2 * most + most_strips;
   uint32_t *entries =
       hitloom_scratch(&strips->entries, needed > usual ? needed : usual, sizeof *entries);
 

@@ -73,6 +73,8 @@ static void world_init(HitloomWorld *world, const HitloomOptions *options) {
   world->options = *options;
   world->arena.options = &world->options;
   world->handles = world->members = world->looks = world->boxes = empty;
+  world->changed = world->changes = world->changed_boxes = empty;
+  hitloom_strips_init(&world->changed_strips, &world->options);
   world->pairs = world->events = world->spare_events = empty;
   hitloom_strips_init(&world->strips, &world->options);
   for (size_t i = 0; hitloom_strip_kernel(i) != NULL; i++)
@@ -112,12 +114,14 @@ void hitloom_world_free(HitloomWorld *world) {
     return;
 
   HitloomOptions options = world->options;
-  Buffer *buffers[] = {&world->handles, &world->members, &world->looks,       &world->boxes,
-                       &world->pairs,   &world->events,  &world->spare_events};
+  Buffer *buffers[] = {&world->handles, &world->members,     &world->looks,         &world->boxes,
+                       &world->changed, &world->changes,     &world->changed_boxes, &world->pairs,
+                       &world->events,  &world->spare_events};
 
   for (size_t i = 0; i < sizeof buffers / sizeof(Buffer *); i++)
     hitloom_buffer_clear(buffers[i]);
   hitloom_strips_clear(&world->strips);
+  hitloom_strips_clear(&world->changed_strips);
   hitloom_arena_clear(&world->arena);
   hitloom_release(&options, world);
 }

@@ -9,7 +9,6 @@
 /* Added to the handle in a slot that is free. */
 #define WORLD_VACANT ((uint64_t)1 << 63)
 #define WORLD_GENERATIONS (((uint64_t)1 << 53) - HITLOOM_MAX_SPRITES)
-#define WORLD_EMPTY_BOX ((WorldBox){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
 /* Pixels around a reach: far more than posing loses to rounding. */
 #define WORLD_SLACK 0.001
@@ -39,13 +38,18 @@ struct HitloomWorld {
   HitloomRules rules;
   bool rules_given, rules_from_sheet;
 
-  Buffer handles, members, looks, boxes; /* each by slot */
+  Buffer handles, members, looks, boxes, changed; /* each by slot */
   size_t slot_count, sprite_count;
   uint32_t first_free; /* one more than the slot; 0 for none */
 
   StripKernel kernel;
   Strips strips;
-  bool strips_are_current;
+  bool has_strips; /* from a step that succeeded; they hold every sprite that has not changed */
+  Buffer changes;  /* the slots that have `changed` since; room for all */
+  size_t change_count;
+  Strips changed_strips;
+  Buffer changed_boxes;
+
   Buffer pairs;
   Buffer events, spare_events; /* the last step's, and room for the next's */
 };
@@ -64,6 +68,20 @@ static inline WorldLook *world_looks(const HitloomWorld *world) {
 
 static inline WorldBox *world_boxes(const HitloomWorld *world) {
   return (void *)world->boxes.bytes;
+}
+
+static inline bool *world_changed(const HitloomWorld *world) {
+  return (void *)world->changed.bytes;
+}
+
+static inline uint32_t *world_changes(const HitloomWorld *world) {
+  return (void *)world->changes.bytes;
+}
+
+static inline void world_note_change(HitloomWorld *world, size_t slot) {
+  if (!world_changed(world)[slot])
+    world_changes(world)[world->change_count++] = (uint32_t)slot;
+  world_changed(world)[slot] = true;
 }
 
 static inline size_t world_slot(HitloomHandle handle) {
@@ -98,5 +116,9 @@ HitloomStatus hitloom_world_admit(HitloomWorld *world, const HitloomFrame *frame
 
 /* Works out a slot's reach and box, from its frame and valid pose. */
 void hitloom_world_fit(HitloomWorld *world, size_t slot);
+
+/* Fills `pairs` with those whose boxes meet, at least where one has changed. When it builds the
+ * strips anew, it clears `has_strips`. False when out of memory. */
+bool hitloom_world_find_candidates(HitloomWorld *world, unsigned slot_bits);
 
 #endif

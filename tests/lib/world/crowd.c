@@ -128,9 +128,12 @@ static void change_person(Crowd *crowd, Person *person) {
 void crowd_stir(Crowd *crowd) {
   HitloomHandle handles[CROWD_SLOTS];
   HitloomVec2 positions[CROWD_SLOTS];
+  bool calm = crowd->ticks++ % 6 >= 2;
   size_t count = 0;
 
   for (Person *person = crowd->people; person < crowd->people + CROWD_SLOTS; person++) {
+    if (calm && !one_in(crowd, 8))
+      continue;
     if (person->handle != 0)
       change_person(crowd, person);
     if (person->handle != 0 && one_in(crowd, 2)) {

@@ -21,6 +21,7 @@ typedef struct {
   GRand *random;
   HitloomRect field; /* where sprites are put */
   Person people[CROWD_SLOTS];
+  int ticks;      /* how often it has been stirred */
   GArray *events; /* of the last step */
   int refusals;   /* calls that ran out of memory, and were made again */
 } Crowd;
@@ -37,7 +38,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Crowd, crowd_free)
 /* A whole pixel of the field, or now and then a place between. */
 HitloomVec2 crowd_place(Crowd *crowd);
 
-/* Adds, removes, moves and changes sprites. */
+/* Adds, removes, moves and changes sprites: most of them for two ticks, then a few for four, and
+ * so on. */
 void crowd_stir(Crowd *crowd);
 
 /* Steps, and checks the events against every pair through hitloom_collide(). Returns a bit for

@@ -15,3 +15,13 @@ foreach name : ['errors', 'queries', 'step']
     timeout: 120,
   )
 endforeach
+
+test(
+  'lib-world-docs',
+  find_program('/usr/bin/python3', 'python3'),
+  args: files('test_world_docs.py'),
+  depends: collide_example,
+  suite: 'lib',
+  env: lib_test_env,
+  timeout: 120,
+)

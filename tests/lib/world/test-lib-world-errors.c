@@ -41,7 +41,7 @@ static void test_each_allocation_may_fail(void) {
     HitloomOptions options = ledger_options(&ledger);
     Crowd *crowd = crowd_new(sheet, rules, &options, (HitloomRect){0, 0, 60, 60});
 
-    for (int tick = 0; tick < 3; tick++) {
+    for (int tick = 0; tick < 5; tick++) {
       crowd_stir(crowd);
       crowd_step(crowd);
     }
@@ -52,24 +52,37 @@ static void test_each_allocation_may_fail(void) {
   g_assert_cmpint(ledger.calls, >, 20);
 }
 
+static HitloomStatus add(HitloomWorld *world, const HitloomSheet *sheet, HitloomHandle *handle) {
+  return hitloom_world_add(world, SIZED(HitloomMemberDesc, fixture_sprite(sheet, NULL, 1, 2)),
+                           handle);
+}
+
+/* Sprites drift along a ring, all of them or a few, and each tick one is replaced. */
 static void test_a_steady_tick_allocates_nothing(void) {
   g_autoptr(HitloomSheet) sheet = crowd_sheet();
   Ledger ledger = {0};
   HitloomOptions options = ledger_options(&ledger);
-  g_autoptr(Crowd) crowd = crowd_new(sheet, RULES(), &options, (HitloomRect){0, 0, 60, 60});
+  g_autoptr(HitloomWorld) world = NULL;
+  HitloomHandle handles[CROWD_SLOTS] = {0};
+  const HitloomEvent *events = NULL;
+  size_t count = 0;
 
-  for (int tick = 0; tick < 60; tick++) {
-    if (tick == 20)
-      ledger.calls = 0;
-    crowd_stir(crowd);
-    crowd_step(crowd);
+  assert_ok(hitloom_world_new(NULL, &options, &world));
+  for (int i = 0; i < CROWD_SLOTS; i++)
+    assert_ok(add(world, sheet, &handles[i]));
+  for (int tick = 0; tick < 200; tick++) {
+    ledger.calls = tick == 12 ? 0 : ledger.calls;
+    assert_ok(hitloom_world_remove(world, handles[0]));
+    assert_ok(add(world, sheet, &handles[0]));
+    for (int i = 0; i < CROWD_SLOTS; i += tick % 6 < 2 ? 1 : 10) {
+      double turn = 2 * G_PI * i / CROWD_SLOTS + tick * 0.01;
+
+      assert_ok(hitloom_world_move(world, handles[i], 60 * cos(turn), 60 * sin(turn)));
+    }
+    assert_ok(hitloom_world_step(world, &events, &count));
+    g_assert_cmpuint(count, >, CROWD_SLOTS);
   }
   g_assert_cmpint(ledger.calls, ==, 0);
-}
-
-static HitloomStatus add(HitloomWorld *world, const HitloomSheet *sheet, HitloomHandle *handle) {
-  return hitloom_world_add(world, SIZED(HitloomMemberDesc, fixture_sprite(sheet, NULL, 1, 2)),
-                           handle);
 }
 
 static void assert_stale(HitloomWorld *world, HitloomHandle stale, HitloomHandle live) {

@@ -156,9 +156,11 @@ static void test_equals_brute_force(void) {
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(fields); i++) {
       const HitloomRules *rules = RULES(.test = test, .touching = i % 2);
       g_autoptr(Crowd) crowd = crowd_new(sheet, rules, NULL, fields[i / 2]);
-      size_t found = check_tick(crowd);
+      size_t found = 0;
 
-      g_assert_cmpuint(found + check_tick(crowd), >, 50);
+      for (int tick = 0; tick < 4; tick++)
+        found += check_tick(crowd);
+      g_assert_cmpuint(found, >, 100);
     }
 }
 

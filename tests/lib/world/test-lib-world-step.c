@@ -68,6 +68,7 @@ static void test_a_large_world(void) {
   }
   for (size_t kernel = 0; hitloom_strip_kernel(kernel) != NULL; kernel++) {
     world->kernel = hitloom_strip_kernel(kernel);
+    world->has_strips = false;
     assert_ok(hitloom_world_step(world, &events, &count));
     g_assert_cmpuint(count, ==, 2 * (side - 1) * (2 * side - 1));
     for (size_t i = 1; i < count; i++) {
