@@ -137,6 +137,14 @@ HitloomStatus hitloom_measure_in_order(const HitloomShape *a, const HitloomShape
  * are not both convex. */
 void hitloom_concave_escape(const Core *a, const Core *b, HitloomMeasure *measure);
 
+static inline HitloomRelation closer_of(HitloomRelation a, HitloomRelation b) {
+  return a > b ? a : b;
+}
+
+static inline HitloomRelation compare_reach(double distance_squared, double reach_squared) {
+  return (distance_squared <= reach_squared) + (distance_squared < reach_squared);
+}
+
 static inline HitloomRelation rects_relate(HitloomRect a, HitloomRect b) {
   double shared =
       lesser(lesser(a.x + a.w - b.x, b.x + b.w - a.x), lesser(a.y + a.h - b.y, b.y + b.h - a.y));

@@ -1,5 +1,6 @@
 #include "fields.h"
 
+#include "core.h"
 #include "utf8.h"
 
 #include <math.h>
@@ -52,7 +53,8 @@ int hitloom_fields_next(Fields *fields) {
   for (const char *key; (key = hitloom_json_next_key(scanner)) != NULL;) {
     int index = 0;
 
-    while (fields->keys[index] != NULL && strcmp(fields->keys[index], key) != 0)
+    while (fields->keys[index] != NULL &&
+           (*fields->keys[index] != *key || strcmp(fields->keys[index], key) != 0))
       index++;
     if (fields->keys[index] == NULL) {
       keep_unknown(fields, key);
@@ -179,7 +181,7 @@ void hitloom_field_whole_tuple(Fields *fields, int32_t *numbers, size_t count, c
     if (read[i] != floor(read[i]))
       hitloom_fail(fields->scanner->report, "“%s” needs whole numbers", fields->key);
     /* Far beyond every limit either way; the builder names the one that is passed. */
-    numbers[i] = (int32_t)fmax(-1e9, fmin(read[i], 1e9));
+    numbers[i] = (int32_t)greater(-1e9, lesser(read[i], 1e9));
   }
 }
 

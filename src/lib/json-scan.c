@@ -40,20 +40,41 @@ static bool skip_comment(JsonScanner *scanner) {
   return true;
 }
 
-/* Skips blanks and comments, and returns the byte after them. */
-static int next_byte(JsonScanner *scanner) {
-  while (scanner->at < scanner->length) {
-    char byte = scanner->text[scanner->at];
+static void skip_blanks(JsonScanner *scanner) {
+  const char *text = scanner->text;
+  size_t at = scanner->at;
 
-    if (byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t')
-      scanner->at++;
-    else if (byte != '/' || !skip_comment(scanner))
-      break;
-  }
+  while (at < scanner->length &&
+         (text[at] == ' ' || text[at] == '\n' || text[at] == '\r' || text[at] == '\t'))
+    at++;
+  scanner->at = at;
+}
+
+static int next_byte_after_any_gap(JsonScanner *scanner) {
+  do
+    skip_blanks(scanner);
+  while (looking_at(scanner, "/") && skip_comment(scanner));
   scanner->report->at = scanner->at;
   return scanner->at < scanner->length && !hitloom_failed(scanner->report)
              ? (unsigned char)scanner->text[scanner->at]
              : END_OF_TEXT;
+}
+
+/* Skips blanks and comments, and returns the byte after them. Most gaps are one space or none. */
+static inline int next_byte(JsonScanner *scanner) {
+  size_t at = scanner->at;
+
+  if (scanner->length - at < 2 || hitloom_failed(scanner->report))
+    return next_byte_after_any_gap(scanner);
+  if (scanner->text[at] == ' ')
+    at++;
+
+  int byte = (unsigned char)scanner->text[at];
+
+  if (byte <= ' ' || byte == '/')
+    return next_byte_after_any_gap(scanner);
+  scanner->report->at = scanner->at = at;
+  return byte;
 }
 
 static bool fail_encoding(JsonScanner *scanner) {
@@ -175,10 +196,18 @@ static bool decode_string(JsonScanner *scanner, const char *at, const char *end,
   return true;
 }
 
+/* Passes the ASCII that stands for itself in a string. */
+static const char *skip_plain_text(const char *at, const char *limit) {
+  while (at < limit && (unsigned char)(*at - ' ') < 0x80 - ' ' && *at != '"' && *at != '\\')
+    at++;
+  return at;
+}
+
 const char *hitloom_json_string(JsonScanner *scanner) {
   const char *start = scanner->text + scanner->at + 1;
   const char *limit = scanner->text + scanner->length;
-  const char *end = start;
+  const char *end = skip_plain_text(start, limit);
+  size_t plain = (size_t)(end - start);
 
   while (end < limit && *end != '"' && *end != '\n')
     end += *end == '\\' && end + 1 < limit ? 2 : 1;
@@ -200,7 +229,8 @@ const char *hitloom_json_string(JsonScanner *scanner) {
     return NULL;
   }
   scanner->at = (size_t)(end + 1 - scanner->text);
-  return decode_string(scanner, start, end, decoded) ? decoded : NULL;
+  memcpy(decoded, start, plain);
+  return decode_string(scanner, start + plain, end, decoded + plain) ? decoded : NULL;
 }
 
 double hitloom_json_number(JsonScanner *scanner) {

@@ -30,12 +30,15 @@ hitloom_sources = files(
   'read-file.c',
   'read-frame.c',
   'read.c',
+  'relate-shapes.c',
   'relate.c',
   'report.c',
   'rules.c',
   'shape.c',
   'sheet-pixels.c',
   'sheet.c',
+  'sketch-avx2.c',
+  'sketch-portable.c',
   'write.c',
 )
 

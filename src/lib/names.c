@@ -2,22 +2,31 @@
 
 #include <string.h>
 
-/* The slot that holds `name`, or the empty one where it belongs. FNV-1a, linear probing. */
-static NameSlot *find_slot(const NameTable *table, const char *name) {
+/* FNV-1a, with the high bits folded into the low. */
+static uint32_t hash_name(const char *name) {
   uint32_t hash = 2166136261U;
 
   for (const char *letter = name; *letter != '\0'; letter++)
     hash = (hash ^ (unsigned char)*letter) * 16777619U;
-  for (size_t i = hash ^ hash >> 15;; i++) {
+  return hash ^ hash >> 15;
+}
+
+/* The slot that holds `name`, or the empty one where it belongs. */
+static NameSlot *find_slot(const NameTable *table, const char *name, uint32_t hash) {
+  for (size_t i = hash;; i++) {
     NameSlot *slot = &table->slots[i & (table->capacity - 1)];
 
-    if (slot->name == NULL || strcmp(slot->name, name) == 0)
+    if (slot->name == NULL || (slot->hash == hash && strcmp(slot->name, name) == 0))
       return slot;
   }
 }
 
+static void fill_slot(const NameTable *table, NameSlot slot) {
+  *find_slot(table, slot.name, slot.hash) = slot;
+}
+
 void *hitloom_names_find(const NameTable *table, const char *name) {
-  return name != NULL && table->count > 0 ? find_slot(table, name)->thing : NULL;
+  return name != NULL && table->count > 0 ? find_slot(table, name, hash_name(name))->thing : NULL;
 }
 
 bool hitloom_names_add(NameTable *table, Arena *arena, const char *name, void *thing) {
@@ -29,10 +38,10 @@ bool hitloom_names_add(NameTable *table, Arena *arena, const char *name, void *t
       return false;
     for (size_t i = 0; i < table->capacity; i++)
       if (table->slots[i].name != NULL)
-        *find_slot(&larger, table->slots[i].name) = table->slots[i];
+        fill_slot(&larger, table->slots[i]);
     *table = larger;
   }
-  *find_slot(table, name) = (NameSlot){name, thing};
+  fill_slot(table, (NameSlot){name, thing, hash_name(name)});
   table->count++;
   return true;
 }

@@ -7,6 +7,7 @@
 typedef struct {
   const char *name;
   void *thing;
+  uint32_t hash; /* spares a look at the names, which lie all over memory */
 } NameSlot;
 
 /* Zeroed, it is empty. */

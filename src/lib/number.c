@@ -65,22 +65,38 @@ static const char *read_exponent(const char *at, const char *end, Decimal *decim
   return at > start ? at : NULL;
 }
 
+static const char *read_decimal(const char *first, const char *end, double *magnitude) {
+  Decimal decimal = {.count = 0};
+  const char *at = read_digits(first, end, false, &decimal);
+
+  if (at != NULL && at < end && *at == '.')
+    at = read_digits(at + 1, end, true, &decimal);
+  if (at != NULL && at < end && ascii_lower(*at) == 'e')
+    at = read_exponent(at + 1, end, &decimal);
+  *magnitude = decimal_value(decimal);
+  return at;
+}
+
 size_t hitloom_number_parse(const char *text, size_t length, double *value) {
   const char *end = text + length;
   bool negative = length > 0 && *text == '-';
   const char *first = text + negative;
-  Decimal decimal = {.count = 0};
-  const char *at = read_digits(first, end, false, &decimal);
+  const char *at = first;
+  int64_t whole = 0;
 
-  if (at == NULL || (*first == '0' && at > first + 1))
+  /* Most numbers are small and whole, and need no more than this. */
+  for (; at < end && ascii_is_digit(*at) && at - first < EXACT_DIGITS; at++)
+    whole = whole * 10 + (*at - '0');
+  if (at == first || (*first == '0' && at > first + 1))
     return 0;
-  if (at < end && *at == '.')
-    at = read_digits(at + 1, end, true, &decimal);
-  if (at != NULL && at < end && ascii_lower(*at) == 'e')
-    at = read_exponent(at + 1, end, &decimal);
+
+  double magnitude = (double)whole;
+
+  if (at < end && (ascii_is_digit(*at) || *at == '.' || *at == 'e' || *at == 'E'))
+    at = read_decimal(first, end, &magnitude);
   if (at == NULL)
     return 0;
-  *value = negative ? 0 - decimal_value(decimal) : decimal_value(decimal);
+  *value = negative ? 0 - magnitude : magnitude;
   return (size_t)(at - text);
 }
 

@@ -1,13 +1,5 @@
-/* relate.c: whether two shapes are apart, touching or overlapping, with no rounding. */
+/* relate.c: whether two cores are apart, touching or overlapping, with no rounding. */
 #include "core.h"
-
-static HitloomRelation closer_of(HitloomRelation a, HitloomRelation b) {
-  return a > b ? a : b;
-}
-
-static HitloomRelation compare_reach(double distance_squared, double reach_squared) {
-  return (distance_squared <= reach_squared) + (distance_squared < reach_squared);
-}
 
 static HitloomRelation relate_point_to_edge(HitloomVec2 point, Edge edge, double radius) {
   HitloomVec2 along = vec_sub(edge.to, edge.from);
@@ -169,17 +161,4 @@ HitloomRelation hitloom_cores_relate(const Core *a, const Core *b) {
   if (b->count > 2)
     return hitloom_polygon_locate(b, a->points[0]);
   return vec_equal(a->points[0], b->points[0]) ? HITLOOM_TOUCHING : HITLOOM_APART;
-}
-
-HitloomRelation hitloom_shapes_relate(const HitloomShape *a, const HitloomShape *b) {
-  Core core_a;
-  Core core_b;
-
-  if (a == NULL || b == NULL)
-    return HITLOOM_APART;
-  if (a->type == HITLOOM_RECT && b->type == HITLOOM_RECT)
-    return rects_relate(a->rect, b->rect);
-  if (!hitloom_core_init(&core_a, a) || !hitloom_core_init(&core_b, b))
-    return HITLOOM_APART;
-  return hitloom_cores_relate(&core_a, &core_b);
 }

@@ -29,6 +29,7 @@ lib_tests = [
   'pose',
   'properties',
   'shapes',
+  'short-cuts',
 ]
 foreach name : lib_tests
   test(
