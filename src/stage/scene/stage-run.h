@@ -29,7 +29,15 @@ typedef struct {
   StageClaim claim;
 } StageDispute;
 
-/* Read these freely. */
+/* An actor of a scene met something solid while moving. It ends the tick flush with that thing or
+ * clear of it, so no query at its position finds the hit; the run counts it as a contact. */
+typedef struct {
+  StageContact contact; /* `a` is the one that moved */
+  gboolean pushed_out;  /* it began the move inside, as after a change of frame */
+  double depth;         /* if so, how far it was pushed on the first tick, in pixels */
+} StageBump;
+
+/* Read these freely. Names in contacts and disputes are interned, and last for ever. */
 typedef struct {
   StageCast *cast;
   StageScene *scene; /* NULL for a trace */
@@ -39,6 +47,7 @@ typedef struct {
   GArray *contacts;   /* StageContact, by `begin` */
   GArray *disputes;   /* StageDispute, by tick */
   GArray *tunnels; /* StageContact: a miss on two ticks, with a hit between. `end` is the later. */
+  GArray *bumps;   /* StageBump, by `begin`; each is among `contacts` too */
 } StageRun;
 
 /* These fail by name for a missing file, frame or animation of a scene, for rules that cannot be
@@ -62,9 +71,25 @@ StageMoment *stage_run_moment(const StageRun *run, gint64 tick);
 /* The StageContact of `run` that share no tick with one of the same parts in `other`. */
 GArray *stage_run_contacts_only_in(const StageRun *run, const StageRun *other);
 
+/* The bump of two actors on a tick, in either order, or NULL. A push out comes first. */
+const StageBump *stage_run_bump(const StageRun *run, gint64 tick, const char *a, const char *b);
+
+/* Fails for an expectation that the run cannot put to the test: one about an unknown actor or part,
+ * or a tick outside the run. Such a one is never met. */
+gboolean stage_run_can_test(const StageRun *run, const StageExpectation *expectation,
+                            GError **error);
+
+/* An expectation in a phrase: "hero.fist hits dummy.head on tick 12". */
+char *stage_expectation_words(const StageExpectation *expectation);
+
+/* The tick that best shows why an expectation is met or not: its own; or else that of the first
+ * hit, of passing through, or of the nearest approach. */
+gint64 stage_run_telling_tick(const StageRun *run, const StageExpectation *expectation);
+
 /* Whether the run meets an expectation. `*why`, if asked for, explains a failure. */
 gboolean stage_run_meets(const StageRun *run, const StageExpectation *expectation, char **why);
 
 /* A scene that expects what happens between two actors on `tick`. From a scene, it is that scene
- * with one more expectation. From a trace, it is the actors as they stand, at tick 0. */
+ * with one more expectation. From a trace, it is the actors as they stand, at tick 0.
+ * NULL when either is not there. */
 StageScene *stage_run_capture(const StageRun *run, gint64 tick, const char *a, const char *b);

@@ -4,6 +4,21 @@
 #include <glib.h>
 #include <hitloom.h>
 
+enum {
+  STAGE_MAX_TICKS = 1000000,
+  STAGE_MAX_ACTORS = 1024,
+  STAGE_MAX_ACTOR_TICKS = 10000000, /* actors times ticks */
+  STAGE_MAX_MAP_SIDE = 16384,       /* in cells */
+  STAGE_MAX_CELLS = 4194304
+};
+
+/* What a new scene or actor has, and what a file may leave out. */
+#define STAGE_USUAL_TICKS 60
+#define STAGE_USUAL_TICK_RATE 60
+#define STAGE_USUAL_TILE_SIDE 16
+#define STAGE_USUAL_SPEED 2
+#define STAGE_USUAL_JUMP 6
+
 typedef enum {
   STAGE_KEY_LEFT = 1,
   STAGE_KEY_RIGHT = 2,
@@ -11,7 +26,7 @@ typedef enum {
   STAGE_KEY_DOWN = 8
 } StageKeys;
 
-/* The keys held from this tick on. */
+/* The keys held from this tick on: they steer the move that arrives at it. */
 typedef struct {
   gint64 tick;
   StageKeys keys;
@@ -28,6 +43,7 @@ typedef struct {
   HitloomResponse response;
   gboolean solid;
   gboolean falls;     /* by the scene's gravity */
+  gboolean turns;     /* the left key flips it, and the right key flips it back */
   double speed, jump; /* pixels a tick that the keys give it */
   GArray *input;      /* StageInput, by tick; never NULL */
   char *unknown;      /* JSON text of the keys that this version does not know, or NULL */
@@ -39,6 +55,7 @@ typedef struct {
   int columns, rows;
   guint32 *cells; /* as in HitloomTileMap; id N is frame N - 1 of the tileset */
   char *tileset;  /* absolute path; NULL for plain solid squares */
+  char *unknown;
 } StageTiles;
 
 typedef struct {
@@ -58,6 +75,7 @@ typedef struct {
   GArray *expectations; /* StageExpectation */
   char *about;          /* a note for people, or NULL */
   char *unknown;
+  gboolean had_comments; /* in the file that it came from, which saving drops */
 } StageScene;
 
 /* Scenes are reference-counted. The arrays free what their items own. */
@@ -80,6 +98,9 @@ StageSceneActor *stage_scene_add_actor(StageScene *scene, const char *stem, cons
 /* These two keep the expectations in step. A name must be free, and not empty. */
 gboolean stage_scene_rename_actor(StageScene *scene, guint index, const char *name, GError **error);
 void stage_scene_remove_actor(StageScene *scene, guint index);
+
+/* A copy to g_free(), or NULL for NULL. */
+HitloomRules *stage_rules_copy(const HitloomRules *rules);
 
 /* Copies `rules`, which may be NULL. */
 void stage_scene_set_rules(StageScene *scene, const HitloomRules *rules);
