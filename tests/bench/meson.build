@@ -1,7 +1,9 @@
+subdir('load')
+subdir('pair')
 subdir('world')
 
 bench_deps = [analysis_dep, app_model_dep, render_dep, support_dep, dependency('dl')]
-bench_deps += world_bench_dep
+bench_deps += [load_bench_dep, pair_bench_dep, world_bench_dep]
 bench_lib = static_library(
   'bench-rows',
   files(
