@@ -1,4 +1,4 @@
-formats_deps = [analysis_dep, art_dep, doc_dep]
+formats_deps = [analysis_dep, art_dep, doc_dep, stage_dep]
 formats_lib = static_library(
   'formats',
   files(
@@ -6,6 +6,11 @@ formats_lib = static_library(
     'format-hitloom.c',
     'format-image.c',
     'format-reslice.c',
+    'format-scene-json.c',
+    'format-scene-read.c',
+    'format-scene-rows.c',
+    'format-scene-write.c',
+    'format-scene.c',
     'format-stale.c',
     'format-sync-plan.c',
     'formats-sync-report.c',
