@@ -460,33 +460,54 @@ HITLOOM_API HitloomStatus hitloom_sheet_write(const HitloomSheet *sheet, Hitloom
  * Each of these accepts NULL, and gives NULL or 0 for that, for an unknown name and for an
  * index out of range, so look-ups may be chained. */
 
+/* The settings of the whole file. */
 HITLOOM_API const HitloomSheetDesc *hitloom_sheet_desc(const HitloomSheet *sheet);
+/* How many images it lists. */
 HITLOOM_API size_t hitloom_sheet_image_count(const HitloomSheet *sheet);
+/* An image by its place in the file, from 0. */
 HITLOOM_API const HitloomImageDesc *hitloom_sheet_image(const HitloomSheet *sheet, size_t index);
+/* How many parts it has, with those that only boxes name. */
 HITLOOM_API size_t hitloom_sheet_part_count(const HitloomSheet *sheet);
+/* A part by its index, from 0. */
 HITLOOM_API const HitloomPart *hitloom_sheet_part(const HitloomSheet *sheet, size_t index);
+/* The part of exactly this name. */
 HITLOOM_API const HitloomPart *hitloom_sheet_find_part(const HitloomSheet *sheet, const char *name);
+/* How many frames it has. */
 HITLOOM_API size_t hitloom_sheet_frame_count(const HitloomSheet *sheet);
+/* A frame by its place in the file, from 0. */
 HITLOOM_API const HitloomFrame *hitloom_sheet_frame(const HitloomSheet *sheet, size_t index);
+/* The frame of exactly this name. */
 HITLOOM_API const HitloomFrame *hitloom_sheet_find_frame(const HitloomSheet *sheet,
                                                          const char *name);
+/* How many animations it has. */
 HITLOOM_API size_t hitloom_sheet_animation_count(const HitloomSheet *sheet);
+/* An animation by its place in the file, from 0. */
 HITLOOM_API const HitloomAnimation *hitloom_sheet_animation(const HitloomSheet *sheet,
                                                             size_t index);
+/* The animation of exactly this name. */
 HITLOOM_API const HitloomAnimation *hitloom_sheet_find_animation(const HitloomSheet *sheet,
                                                                  const char *name);
 
+/* A part's name, kind, priority and colour. */
 HITLOOM_API const HitloomPartDesc *hitloom_part_desc(const HitloomPart *part);
 
+/* A frame's name, origin and art. */
 HITLOOM_API const HitloomFrameDesc *hitloom_frame_desc(const HitloomFrame *frame);
+/* How many shapes a frame has, of all parts. */
 HITLOOM_API size_t hitloom_frame_box_count(const HitloomFrame *frame);
+/* A box by its place in the frame, from 0. */
 HITLOOM_API const HitloomBox *hitloom_frame_box(const HitloomFrame *frame, size_t index);
 
+/* A box's shape, in pixels from the top-left of the upright, untrimmed frame. */
 HITLOOM_API const HitloomBoxDesc *hitloom_box_desc(const HitloomBox *box);
+/* The part that a box belongs to. */
 HITLOOM_API const HitloomPart *hitloom_box_part(const HitloomBox *box);
 
+/* An animation's name, and how it loops. */
 HITLOOM_API const HitloomAnimationDesc *hitloom_animation_desc(const HitloomAnimation *animation);
+/* How many steps one pass has. */
 HITLOOM_API size_t hitloom_animation_step_count(const HitloomAnimation *animation);
+/* A step by its place in the animation, from 0. */
 HITLOOM_API const HitloomStepDesc *hitloom_animation_step(const HitloomAnimation *animation,
                                                           size_t index);
 
@@ -527,7 +548,9 @@ typedef struct {
 
 /* The box's own value, or else its part's. */
 HITLOOM_API HitloomValue hitloom_box_property(const HitloomBox *box, const char *name);
+/* The part's value, whatever its boxes say. */
 HITLOOM_API HitloomValue hitloom_part_property(const HitloomPart *part, const char *name);
+/* The frame's value, which its boxes do not inherit. */
 HITLOOM_API HitloomValue hitloom_frame_property(const HitloomFrame *frame, const char *name);
 
 /* ---- Building a sheet --------------------------------------------------------------------
@@ -540,17 +563,22 @@ typedef struct HitloomBuilder HitloomBuilder;
 
 /* `options` may be NULL. Returns NULL when out of memory, which the other calls accept. */
 HITLOOM_API HitloomBuilder *hitloom_builder_new(const HitloomOptions *options);
+/* Gives the settings of the whole sheet. This and the calls below return the builder's status. */
 HITLOOM_API HitloomStatus hitloom_builder_describe(HitloomBuilder *builder,
                                                    const HitloomSheetDesc *desc);
+/* Lists an image. The first is that of every frame that names none. */
 HITLOOM_API HitloomStatus hitloom_builder_add_image(HitloomBuilder *builder,
                                                     const HitloomImageDesc *desc);
+/* Lists a part, whose name must be unique. */
 HITLOOM_API HitloomStatus hitloom_builder_add_part(HitloomBuilder *builder,
                                                    const HitloomPartDesc *desc);
+/* Starts a frame, whose name must be unique. Its mask is copied too. */
 HITLOOM_API HitloomStatus hitloom_builder_add_frame(HitloomBuilder *builder,
                                                     const HitloomFrameDesc *desc);
 /* Adds to the latest frame. */
 HITLOOM_API HitloomStatus hitloom_builder_add_box(HitloomBuilder *builder,
                                                   const HitloomBoxDesc *desc);
+/* Starts an animation, whose name must be unique. */
 HITLOOM_API HitloomStatus hitloom_builder_add_animation(HitloomBuilder *builder,
                                                         const HitloomAnimationDesc *desc);
 /* Adds to the latest animation. */
