@@ -25,7 +25,7 @@ add_project_arguments(
 subdir('src/lib')
 subdir('src/bindings')
 
-if get_option('app')
+if get_option('app') == 'true' or (get_option('app') == 'auto' and not meson.is_subproject())
   subdir('po')
   subdir('data')
   subdir('src')

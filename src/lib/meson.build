@@ -55,11 +55,15 @@ hitloom_libs = both_libraries(
   c_args: cc.get_supported_arguments('-ffp-contract=off'),
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: true,
+  # Of the ABI, apart from the project's version. The first number is in the soname, and rises only
+  # with a break; the second rises with each release that adds to the headers.
+  version: '1.0.0',
+  install: not meson.is_subproject(),
 )
-install_headers('hitloom.h', 'hitloom-motion.h', 'hitloom-trace.h', 'hitloom-world.h')
-import('pkgconfig').generate(hitloom_libs, description: 'Hitbox files and 2D collision queries')
+if not meson.is_subproject()
+  install_headers('hitloom.h', 'hitloom-motion.h', 'hitloom-trace.h', 'hitloom-world.h')
+  import('pkgconfig').generate(hitloom_libs, description: 'Hitbox files and 2D collision queries')
+endif
 
 hitloom_dep = declare_dependency(
   link_with: hitloom_libs.get_static_lib(),

@@ -12,5 +12,16 @@ amalgamation = custom_target(
     '@OUTDIR@',
     '@INPUT@',
   ],
-  build_by_default: not meson.is_subproject(),
+  build_by_default: true,
+)
+
+# A parent project gets the joined header, so that no private one can shadow its own.
+meson.override_dependency(
+  'hitloom',
+  declare_dependency(
+    sources: amalgamation[1],
+    include_directories: include_directories('.'),
+    link_with: hitloom_libs.get_static_lib(),
+    dependencies: libm,
+  ),
 )
