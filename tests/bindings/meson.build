@@ -1,1 +1,2 @@
 subdir('js')
+subdir('python')
