@@ -1,4 +1,4 @@
-"""The examples in docs/library.md and docs/file-format.md do what the pages say."""
+"""Every function is described, every C example compiles, and the main ones do what is said."""
 
 import json
 import re
@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from toolchain import C_COMPILER, SOURCE, build_and_run
+from toolchain import C_COMPILER, SOURCE, build_and_run, run
 
 # Runs the page's fragments in order, after writing the sheet back to standard output.
 FRAGMENTS_PROGRAM = """
@@ -34,6 +34,20 @@ int main(void) {
 }
 """
 
+# What a page's fragments may use without declaring it.
+GIVEN = """
+#include <hitloom.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+extern HitloomSheet *sheet;
+extern HitloomError error;
+extern HitloomSprite a, b, hero, foe;
+extern const uint8_t *rgba;
+extern int width, height;
+"""
+FUNCTION = re.compile(r"^\w[\w *]* \*?\w+\([^;{]*\) \{\n.*?^\}\n", re.MULTILINE | re.DOTALL)
+
 
 def read_page(name):
     return (SOURCE / "docs" / name).read_text()
@@ -41,6 +55,45 @@ def read_page(name):
 
 def code_blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", read_page(page), re.MULTILINE | re.DOTALL)
+
+
+def translation_units(blocks):
+    """Each whole program, and then the fragments in order, with their functions put first."""
+    programs = [block for block in blocks if "int main(" in block]
+    fragments = [block for block in blocks if block not in programs]
+    functions = "".join(FUNCTION.findall("".join(fragments)))
+    # Each fragment sees the names of those before it, and may declare them anew.
+    body = "".join("{\n" + FUNCTION.sub("", block) for block in fragments) + "}" * len(fragments)
+    return [*programs, f"{GIVEN}{functions}int main(void) {{\n{body}}}\n"]
+
+
+def undescribed(header):
+    """The functions with no comment of their own on the lines just above."""
+    declarations = re.findall(r"(.*)\n(?=HITLOOM_API [^(]*?(\w+)\()", header)
+    return [name for above, name in declarations if not re.fullmatch(r"[ /]\* .*\*/", above)]
+
+
+class Headers(unittest.TestCase):
+    def test_every_function_is_described(self):
+        for header in (SOURCE / "src" / "lib").glob("hitloom*.h"):
+            self.assertEqual(undescribed(header.read_text()), [], header.name)
+
+    def test_a_neighbours_comment_does_not_count(self):
+        header = "/* One. */\nHITLOOM_API int one(void);\nHITLOOM_API int two(void);\n"
+        self.assertEqual(undescribed(header), ["two"])
+
+
+class Snippets(unittest.TestCase):
+    def test_those_of_every_page_compile(self):
+        pages = [path.name for path in (SOURCE / "docs").glob("*.md") if code_blocks(path, "c")]
+        self.assertIn("library.md", pages)
+        flags = ["-std=c11", "-Wall", "-Wpedantic", "-Wno-unused", "-Werror", "-fsyntax-only"]
+        for page in pages:
+            for code in translation_units(code_blocks(page, "c")):
+                with self.subTest(page), tempfile.TemporaryDirectory() as folder:
+                    source = Path(folder) / f"{page}.c"
+                    source.write_text(code)
+                    run(*C_COMPILER, *flags, "-I", SOURCE / "src" / "lib", source)
 
 
 class Docs(unittest.TestCase):

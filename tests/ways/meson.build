@@ -2,9 +2,8 @@
 
 ways_env = test_env
 ways_env.set('HITLOOM_CC', ' '.join(cc.cmd_array()))
-ways_env.set('HITLOOM_SANITIZERS', get_option('b_sanitize'))
 
-# Python runs these, and compiles them in several ways. This target keeps them under the linters.
+# The tests also compile these with hitloom.c. Here they are built as the project is, to compare.
 ways_programs = []
 foreach name : ['digest', 'oracle']
   ways_programs += executable(

@@ -246,7 +246,8 @@ class Worlds(Case):
             (h.Filter(), [0.25, 0.75]), (h.Filter(mask=2), [0.75]),
             (h.Filter(skip=self.b), [0.25]), (h.Filter(kind="hit"), []),
         ]:
-            self.assertEqual([hit.time for hit in self.world.on_ray((-10, 4), (30, 4), only)], times)
+            hits = self.world.on_ray((-10, 4), (30, 4), only)
+            self.assertEqual([hit.time for hit in hits], times)
 
     def test_pixels_wait_until_no_world_shows_the_sheet(self):
         self.assert_fails(h.Status.INVALID, self.sheet.set_pixels, b"\xff" * 256, 8, 8)

@@ -51,7 +51,7 @@ def contact_shapes(a: Sprite, b: Sprite, contacts: Sequence[Contact]) -> list[De
     for index, each in enumerate(contacts):
         boxes = [box._address if box else None for box in (each.box_a, each.box_b)]
         names = each.part_a.encode(), each.part_b.encode()
-        array[index] = (*names, *boxes, each.depth, native_point(each.normal))
+        array[index] = c.HitloomContact(*names, *boxes, each.depth, native_point(each.normal))
     sprites = native_sprite(a), native_sprite(b)
     return _collect(lib.hitloom_draw_contacts, *sprites, array, len(array))
 

@@ -57,7 +57,8 @@ class TileMap:
             raise Error(f"tile ids run from 1 to {CELL_ID}")
         table = (c.HitloomTile * (max(self._tiles, default=0) + 1))()
         for number, (frame, solid) in self._tiles.items():
-            table[number] = (frame._address if frame else None, 0 if solid else TILE_NOT_SOLID)
+            table[number].frame = frame._address if frame else None
+            table[number].flags = 0 if solid else TILE_NOT_SOLID
         self._native = c.HitloomTileMap(
             columns=columns, rows=len(rows), tile_size=native_point(tile_size),
             position=native_point(position), cells=(c_uint32 * (columns * len(rows)))(),

@@ -93,7 +93,7 @@ def native_rules(rules: Rules | None) -> c.HitloomRules | None:
         return None
     native = c.HitloomRules(test=rules.test, tile_test=rules.tile_test, touching=rules.touching)
     if rules.pairs is not None:
-        pairs = [(a.encode(), b.encode()) for a, b in rules.pairs]
+        pairs = [c.HitloomKindPair(a.encode(), b.encode()) for a, b in rules.pairs]
         native.pairs, native.pair_count = (c.HitloomKindPair * len(pairs))(*pairs), len(pairs)
     return native
 

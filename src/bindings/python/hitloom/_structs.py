@@ -14,7 +14,7 @@ def _each(c_type: Any, names: str) -> list[tuple[str, Any]]:
 class Growable(Structure):
     """A struct that begins with its size."""
 
-    _fields_ = [("struct_size", c_size_t)]
+    _fields_ = _each(c_size_t, "struct_size")
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(struct_size=sizeof(self), **fields)
