@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+  STEP_LOOK_AHEAD = 16 /* pairs */
+};
+
 typedef enum {
   STEP_MISS,
   STEP_HIT,
@@ -91,6 +95,24 @@ static void step_add_hit(StepMerge *merge, HitloomEvent event) {
   *merge->next++ = event;
 }
 
+/* The higher slots come in no order, so each would otherwise be a wait for memory. */
+#ifdef __GNUC__
+__attribute__((always_inline))
+#endif
+static inline void
+step_prefetch(const HitloomWorld *world, uint64_t pair, unsigned slot_bits) {
+#ifdef __GNUC__
+  size_t slot = (size_t)(pair & (((uint64_t)1 << slot_bits) - 1));
+
+  __builtin_prefetch(&world_members(world)[slot].position);
+  __builtin_prefetch(&world_members(world)[slot].fills_reach);
+  __builtin_prefetch(&world_members(world)[pair >> slot_bits]);
+  __builtin_prefetch(&world_handles(world)[slot]);
+#else
+  (void)world, (void)pair, (void)slot_bits;
+#endif
+}
+
 /* Fills `spare_events` from sorted pairs. */
 static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs, size_t count,
                                       unsigned slot_bits) {
@@ -114,6 +136,8 @@ static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs
     size_t a = outcome == STEP_HIT ? lower : higher;
     size_t b = outcome == STEP_HIT ? higher : lower;
 
+    if (i + STEP_LOOK_AHEAD < count)
+      step_prefetch(world, pairs[i + STEP_LOOK_AHEAD], slot_bits);
     if (outcome != STEP_MISS)
       step_add_hit(&merge, (HitloomEvent){handles[a], handles[b], members[a].user, members[b].user,
                                           HITLOOM_BEGIN});

@@ -77,7 +77,7 @@ static void free_chipmunk(gpointer state) {
 /* Takes both indexes, and fills them. */
 static Racer make_racer(const Swarm *swarm, cpSpatialIndex *moving, cpSpatialIndex *still) {
   Chipmunk *chipmunk = g_new(Chipmunk, 1);
-  Body *bodies = g_new(Body, swarm->count);
+  Body *bodies = g_new0(Body, swarm->count);
 
   *chipmunk = (Chipmunk){swarm, bodies, moving, still};
   for (int i = 0; i < swarm->count; i++) {
