@@ -27,3 +27,12 @@ const char *const *stage_trace_files(const StageTrace *trace);
 
 /* For stage_run_source(). It holds a reference. */
 StageSource stage_trace_source(const StageTrace *trace);
+
+/* Its actors, in order of first appearance. */
+const char *const *stage_trace_actors(const StageTrace *trace);
+
+/* How many ticks have a line. Through a gap, actors stay as they were, and nothing is claimed. */
+gint64 stage_trace_recorded(const StageTrace *trace);
+
+/* Warns of each frame that it names and that a file of `cast` lacks. */
+void stage_trace_check_frames(const StageTrace *trace, const StageCast *cast, GPtrArray *warnings);
