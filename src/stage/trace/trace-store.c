@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "stage/trace/trace-store.h"
 
 #include <errno.h>
