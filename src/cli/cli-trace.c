@@ -11,9 +11,7 @@ enum {
   LISTED = 20 /* of each list, without --all */
 };
 
-static struct {
-  gboolean all, check, json;
-} flags;
+static struct { gboolean all, check, json; } flags;
 
 static const GOptionEntry options[] = {
     {"all", 0, 0, G_OPTION_ARG_NONE, &flags.all, N_("Print the whole of each long list")},

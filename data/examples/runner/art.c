@@ -63,7 +63,7 @@ bool art_refresh(Art *art, SDL_Renderer *renderer) {
   snprintf(path, sizeof path, "%s/%s", art->folder, art->file);
   fresh.text = SDL_LoadFile(path, &length);
   if (fresh.text == NULL && art->sheet == NULL)
-    fprintf(stderr, "%s\n", SDL_GetError());
+    fprintf(stderr, "%s: cannot read the file\n", path);
   if (fresh.text == NULL || (art->text != NULL && SDL_strcmp(fresh.text, art->text) == 0)) {
     art_clear(&fresh);
     return false;

@@ -67,9 +67,9 @@ static StageTrace *open_long_trace(void) {
   g_autoptr(GString) text = g_string_new(HEADER);
 
   for (int tick = 300; tick < 9000; tick += 3) {
-    g_string_append_printf(
-        text, "{'actors':[{'name':'a','file':'f','at':[%d,0]}],'x':'%*s','tick':%d}\n", tick,
-        tick % 2400 == 0 ? 70000 : tick % 90, "", tick);
+    g_string_append_printf(text,
+                           "{'actors':[{'name':'a','file':'f','at':[%d,0]}],'x':'%*s','tick':%d}\n",
+                           tick, tick % 2400 == 0 ? 70000 : tick % 90, "", tick);
     for (int i = 0; i < 1000 && tick % 3000 == 0; i++)
       g_string_append_printf(text, "%80s\r\n", "{'note': 1}");
   }
@@ -227,7 +227,7 @@ static void test_damaged_lines_against_jansson(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/trace/sniff", test_sniff);
   g_test_add_func("/trace/seek", test_seek);
   g_test_add_func("/trace/follow-byte-by-byte", test_follow_byte_by_byte);

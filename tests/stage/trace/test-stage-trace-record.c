@@ -190,7 +190,7 @@ static void test_reads_back_exactly(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/text", test_text);
   g_test_add_func("/record/refusals-change-nothing", test_refusals_change_nothing);
   g_test_add_func("/record/paths", test_paths);
