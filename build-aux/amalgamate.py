@@ -45,6 +45,12 @@ PROLOGUE = """
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif
+/* Hot loops join conditions with | and & to save branches. */
+#ifdef __clang__
+#if __has_warning("-Wbitwise-instead-of-logical")
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
+#endif
+#endif
 
 #include "hitloom.h"
 """

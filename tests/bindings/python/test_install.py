@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from shipped import GAME, LIBRARY, PROJECT, SAMPLES, SOURCE, needs
+from shipped import GAME, LIBRARY, PROJECT, SAMPLES, SOURCE, hitloom, needs
 
 USE = "import hitloom; print(len(hitloom.World()))"
 
@@ -36,6 +36,9 @@ class Install(unittest.TestCase):
         self.assertTrue((self.folder / "site" / f"hitloom-{version}.dist-info").exists())
         result = self.python("-c", USE, PYTHONPATH="site", LD_LIBRARY_PATH=str(LIBRARY.parent))
         self.assertEqual(result.stdout, "0\n", result.stderr)
+
+    def test_a_library_in_the_package_comes_first(self):
+        self.assertEqual(Path(hitloom._native.lib._name).parent, GAME / "hitloom")
 
     def test_the_variable_chooses_the_library(self):
         shutil.copytree(PROJECT / "hitloom", self.folder / "hitloom")
