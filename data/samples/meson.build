@@ -13,9 +13,24 @@ sample_names = [
   'tiles',
 ]
 
+# Written by hand.
+scene_names = [
+  'flipped-offset',
+  'frame-into-wall',
+  'graze',
+  'playground',
+  'ring-tile',
+  'touching-edges',
+  'trailing-hit',
+  'tunnelling',
+]
+
 sample_files = ['samples.json']
 foreach name : sample_names
   sample_files += [name + '.png', name + '.hitloom.json']
+endforeach
+foreach name : scene_names
+  sample_files += name + '.scene.json'
 endforeach
 
 # The copies let the programs find the samples without being installed.
