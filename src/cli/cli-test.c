@@ -7,9 +7,7 @@
 
 #include <stdio.h>
 
-static struct {
-  gboolean tap, json;
-} flags;
+static struct { gboolean tap, json; } flags;
 
 static const GOptionEntry options[] = {
     {"tap", 0, 0, G_OPTION_ARG_NONE, &flags.tap,
@@ -19,8 +17,8 @@ static const GOptionEntry options[] = {
 };
 
 typedef struct {
-  StageCast *cast; /* the files of all scenes so far, each opened once */
-  guint tests;     /* TAP lines */
+  StageCast *cast;        /* the files of all scenes so far, each opened once */
+  guint tests;            /* TAP lines */
   guint passed, unusable; /* scenes */
 } Tally;
 
@@ -93,11 +91,11 @@ static void print_tap(Tally *tally, const char *name, const char *what, const ch
 
 static json_t *describe_result(const StageRun *run, const StageExpectation *expectation,
                                const char *words, const char *why) {
-  json_t *result = json_pack(
-      "{ss so ss ss? ss ss? sb sb}", "expect", words, "tick",
-      expectation->tick >= 0 ? json_integer(expectation->tick) : json_null(), "a", expectation->a,
-      "a_part", expectation->part_a, "b", expectation->b, "b_part", expectation->part_b, "hit",
-      expectation->hit, "passed", why == NULL);
+  json_t *result =
+      json_pack("{ss so ss ss? ss ss? sb sb}", "expect", words, "tick",
+                expectation->tick >= 0 ? json_integer(expectation->tick) : json_null(), "a",
+                expectation->a, "a_part", expectation->part_a, "b", expectation->b, "b_part",
+                expectation->part_b, "hit", expectation->hit, "passed", why == NULL);
 
   if (why != NULL) {
     json_object_set_new(result, "why_tick", json_integer(stage_run_telling_tick(run, expectation)));

@@ -93,8 +93,8 @@ static void test_what_blocks(void) {
   static const struct {
     const char *kinds[2];
     double x;
-  } ends[] = {{{"push", "hurt"}, 22}, {{"hurt", "hit"}, 22}, {{"hurt", "hurt"}, 12},
-              {{"hit", "hit"}, 12}};
+  } ends[] = {
+      {{"push", "hurt"}, 22}, {{"hurt", "hit"}, 22}, {{"hurt", "hurt"}, 12}, {{"hit", "hit"}, 12}};
 
   for (guint i = 0; i < G_N_ELEMENTS(ends); i++) {
     g_autofree char *sheet = g_strdup_printf(
@@ -140,8 +140,9 @@ static void test_steps_keep_time(void) {
 }
 
 static void test_a_frame_in_a_wall(void) {
-  g_autoptr(StageRun) run = play(
-      swelling, WALL ", 'actors': [{" HERO ", 'animation': 'swell', 'at': [22, 0], 'response': 'stop'}]");
+  g_autoptr(StageRun) run =
+      play(swelling, WALL ", 'actors': [{" HERO
+                          ", 'animation': 'swell', 'at': [22, 0], 'response': 'stop'}]");
   const StageBump *bump = stage_run_bump(run, 2, STAGE_TILES, "hero");
 
   assert_spans(run->contacts, "hero.body tiles.tile 2-3;");
@@ -201,7 +202,8 @@ static void test_a_growing_source(void) {
   for (gint64 last = 4; last <= 105; last++) {
     g_autoptr(StageRun) earlier = run;
 
-    run = stage_run_source((StageSource){5, last, 60, NULL, game_moment}, cast, NULL, earlier, NULL);
+    run =
+        stage_run_source((StageSource){5, last, 60, NULL, game_moment}, cast, NULL, earlier, NULL);
   }
   assert_spans(run->contacts, "hero.body post.body 11-15;hero.body post.body 16-30;");
   assert_spans(run->tunnels, "");
@@ -245,7 +247,8 @@ static gboolean lists_contact(const StageRun *run, gint64 tick, const char *a, c
   for (guint i = 0; i < run->contacts->len; i++) {
     const StageContact *span = &g_array_index(run->contacts, StageContact, i);
 
-    if (span->begin <= tick && tick < span->end && g_str_equal(span->a, a) && g_str_equal(span->b, b))
+    if (span->begin <= tick && tick < span->end && g_str_equal(span->a, a) &&
+        g_str_equal(span->b, b))
       return TRUE;
   }
   return FALSE;
