@@ -156,10 +156,12 @@ class FormatTest(TraceCase):
         for line, pattern in [
             ("", "t.jsonl: the trace is empty"),
             (tick(0, 0), "t.jsonl:1: this is not a trace"),
+            ({"hitloom_trace": "1"}, "must be the number 1"),
+            ('{"hitloom_trace": 1}\r{"tick": 0}', "CR alone"),
             ({"hitloom_trace": 2}, "newer Hitloom"),
             ('{"hitloom_trace": 1,\n}', "one whole line"),
             ({**HEADER, "tick_rate": 0}, "t.jsonl:1: “tick_rate” must"),
-            ({**HEADER, "rules": {"test": "boxes"}}, "t.jsonl:1: .*“shapes”|shapes,"),
+            ({**HEADER, "rules": {"test": "boxes"}}, "t.jsonl:1: .*shapes"),
             ({**HEADER, **tick(0, 0)}, "cannot hold a tick"),
             ("\udcff\udcfe{\0", "UTF-16"),
         ]:

@@ -64,6 +64,8 @@ static gboolean check_keys(const json_t *line, GError **error) {
   if (version > HITLOOM_TRACE_VERSION)
     return base_fail(error, _("this trace is of version %s, and needs a newer Hitloom"),
                      base_number(version).text);
+  if (version != HITLOOM_TRACE_VERSION && json_object_get(line, "hitloom_trace") != NULL)
+    return base_fail(error, _("“hitloom_trace” must be the number 1"));
   if (version != HITLOOM_TRACE_VERSION)
     return base_fail(error, _("this is not a trace, whose first line is {\"hitloom_trace\": 1}"));
   if (folder != NULL && !json_is_null(folder) && !json_is_string(folder))
@@ -77,6 +79,9 @@ gboolean trace_header_read(TraceHeader *header, const char *path, const char *te
                            GPtrArray *warnings, GError **error) {
   if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0))
     return base_fail(error, _("this is UTF-16 text; write the trace as UTF-8"));
+
+  if (g_strstr_len(text, (gssize)length, "}\r{") != NULL)
+    return base_fail(error, _("these lines end in CR alone; end them with LF or CRLF"));
 
   json_error_t failure;
   json_t *line = json_loadb(text, length, JSON_DECODE_INT_AS_REAL, &failure);

@@ -2,8 +2,11 @@
 
 #include "base/base-text.h"
 
+#include <math.h>
+
 enum {
-  EXACT_DIGITS = 15 /* a double holds any number of so many, and that power of ten */
+  EXACT_DIGITS = 15, /* a double holds any number of so many, and that power of ten */
+  WHOLE_DIGITS = 19  /* the same for 64 bits */
 };
 
 gboolean trace_scan_fail(TraceScan *scan, const char *format, ...) {
@@ -138,10 +141,29 @@ const char *trace_scan_text(TraceScan *scan, const char *key) {
   return NULL;
 }
 
+/* The double nearest to `whole` / `power`. Games print positions with 17 digits, for which strtod()
+ * would take most of the time. False when it is needed all the same. */
+static gboolean divide_exactly(guint64 whole, guint64 power, int digits, double *value) {
+  *value = (double)whole / (double)power;
+#ifdef __SIZEOF_INT128__
+  if (digits > EXACT_DIGITS && digits <= WHOLE_DIGITS && whole > 0) {
+    /* A quotient of 62 or 63 bits, made odd if it is inexact, rounds as the true one does. */
+    int shift = 62 + __builtin_clzll(whole) - __builtin_clzll(power);
+    __uint128_t scaled = shift >= 0 ? (__uint128_t)whole << shift : 0;
+    guint64 quotient = (guint64)(scaled / power);
+
+    *value = ldexp((double)(gint64)(quotient | ((__uint128_t)quotient * power != scaled)), -shift);
+    return shift >= 0;
+  }
+#endif
+  return digits <= EXACT_DIGITS;
+}
+
 double trace_scan_number(TraceScan *scan, const char *key) {
   gboolean negative = trace_scan_peek(scan) == '-';
   char *at = scan->at + negative;
-  double whole = 0, power = 1;
+  guint64 whole = 0, power = 1;
+  double value = 0;
   int digits = 0;
 
   if (!g_ascii_isdigit(*at)) {
@@ -155,10 +177,11 @@ double trace_scan_number(TraceScan *scan, const char *key) {
       whole = whole * 10 + (*at - '0');
       power *= 10;
     }
-  if (digits > EXACT_DIGITS || *at == 'e' || *at == 'E')
+  if (digits > WHOLE_DIGITS || *at == 'e' || *at == 'E' ||
+      !divide_exactly(whole, power, digits, &value))
     return g_ascii_strtod(scan->at, &scan->at);
   scan->at = at;
-  return (negative ? -whole : whole) / power;
+  return negative ? -value : value;
 }
 
 gboolean trace_scan_boolean(TraceScan *scan, const char *key) {

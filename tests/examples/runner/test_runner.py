@@ -33,8 +33,9 @@ class RunnerTest(CommandTest):
     def play_while_editing(self, edit):
         """The game waits for its script after tick 9, and the trace tells when it is there."""
         reading, writing = os.pipe()
+        pipes = ["--script", "/dev/stdin", "--trace", f"/dev/fd/{writing}"]
         with subprocess.Popen(
-            [RUNNER, "art", "--headless", "--script", "/dev/stdin", "--trace", f"/dev/fd/{writing}"],
+            [RUNNER, "art", "--headless", *pipes],
             cwd=self.folder, text=True, pass_fds=[writing],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
         ) as game, open(reading, encoding="utf-8") as trace:
@@ -52,7 +53,8 @@ class RunnerTest(CommandTest):
         self.assertEqual(self.ok("--headless", program=RUNNER), FATAL)
 
     def test_jumping_clears_the_crystals(self):
-        self.assertEqual(self.play("70 Space\n168 Space\n250 Escape\n"), "score 2 after 250 ticks\n")
+        output = self.play("70 Space\n168 Space\n250 Escape\n")
+        self.assertEqual(output, "score 2 after 250 ticks\n")
 
     def test_jumping_too_soon_does_not_and_there_is_no_second_jump(self):
         self.assertEqual(self.play("45 Space\n70 Space\n"), self.play("45 Space\n"))

@@ -69,8 +69,7 @@ static gboolean replay(const char *path, GError **error) {
     stage_moment_free(stage_run_moment(run, i * 104729 % TICKS));
   printf("seek: %.3f ms\n", lap_ms() / SEEKS);
   getrusage(RUSAGE_SELF, &usage);
-  printf("peak memory: %ld MB; processor: %ld s\n", usage.ru_maxrss / 1024,
-         (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec));
+  printf("peak memory: %ld MB\n", usage.ru_maxrss / 1024);
   return TRUE;
 }
 

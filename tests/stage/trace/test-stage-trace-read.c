@@ -1,6 +1,7 @@
 /* Indexing, seeking and following traces. A single quote here stands for a double one. */
 #include "stage/trace/stage-trace.h"
 #include "stage/trace/trace-line.h"
+#include "stage/trace/trace-scan.h"
 #include "support/test-doc.h"
 #include "support/test-paths.h"
 
@@ -100,25 +101,25 @@ static void test_seek(void) {
 /* Whatever byte a crash or a reader catches it at. */
 static void test_follow_byte_by_byte(void) {
   static const char rest[] = TICK(0, 10) "\r\n" TICK(1, 11) TICK(2, 12);
-  g_autoptr(StageTrace) trace = open_after("w", HEADER, NULL);
+  g_autoptr(StageTrace) earlier = open_after("w", HEADER, NULL);
   int whole = 0;
 
   for (const char *at = rest; *at != '\0'; at++) {
-    StageTrace *next = open_after("a", (char[]){*at, '\0'}, trace);
+    StageTrace *latest = open_after("a", (char[]){*at, '\0'}, earlier);
     g_autoptr(StageTrace) afresh = open_after("a", "", NULL);
     gboolean grew = at[0] == '}' && at[1] == '\n';
 
     whole += grew;
-    g_assert_cmpint(next != trace, ==, grew);
-    g_assert_cmpint(stage_trace_continues(next, trace), ==, !(grew && whole == 1));
-    g_assert_cmpint(stage_trace_recorded(next), ==, whole);
+    g_assert_cmpint(latest != earlier, ==, grew);
+    g_assert_cmpint(stage_trace_continues(latest, earlier), ==, !(grew && whole == 1));
+    g_assert_cmpint(stage_trace_recorded(latest), ==, whole);
     g_assert_cmpint(stage_trace_recorded(afresh), ==, whole);
-    g_assert_cmpint(stage_trace_recorded(trace), ==, whole - grew);
-    stage_trace_unref(trace);
-    trace = next;
+    g_assert_cmpint(stage_trace_recorded(earlier), ==, whole - grew);
+    stage_trace_unref(earlier);
+    earlier = latest;
   }
   for (int tick = 0; tick < 3; tick++)
-    g_assert_cmpfloat(x_at(trace, tick), ==, 10 + tick);
+    g_assert_cmpfloat(x_at(earlier, tick), ==, 10 + tick);
 }
 
 static void test_bad_line_while_following(void) {
@@ -226,6 +227,34 @@ static void test_damaged_lines_against_jansson(void) {
   g_assert_cmpint(agreed, >, 7000);
 }
 
+static void assert_reads_as_strtod(char *text) {
+  TraceScan scan = {.at = text};
+
+  g_assert_cmpfloat(trace_scan_number(&scan, ""), ==, g_ascii_strtod(text, NULL));
+  g_assert_cmpint(*scan.at, ==, '\0');
+}
+
+static void test_numbers_against_strtod(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  /* Halfway between two doubles, a hair from it, and the ends of the range. */
+  char edges[][24] = {"9007199254740993",     "9007199254740995",     "9007199254740993.001",
+                      "4503599627370496.5",   "4503599627370497.5",   "9999999999999999999",
+                      "0.000000000000000001", "0.000000000000000000", "4611686018427388417"};
+
+  for (guint i = 0; i < G_N_ELEMENTS(edges); i++)
+    assert_reads_as_strtod(edges[i]);
+  for (int i = 0; i < 300000; i++) {
+    char text[32] = "";
+    int length = g_rand_int_range(random, 3, 24), zeros = i % 3 == 0 ? i % 20 : 0;
+
+    for (int at = 0; at < length; at++)
+      text[at] = (char)(at < zeros ? '0' : g_rand_int_range(random, '0', '9' + 1));
+    if (i % 8 != 0)
+      text[g_rand_int_range(random, 1, length - 1)] = '.';
+    assert_reads_as_strtod(text);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/trace/sniff", test_sniff);
@@ -235,5 +264,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/trace/new-recordings", test_new_recordings);
   g_test_add_func("/trace/figures", test_figures);
   g_test_add_func("/trace/damaged-lines-against-jansson", test_damaged_lines_against_jansson);
+  g_test_add_func("/trace/numbers-against-strtod", test_numbers_against_strtod);
   return g_test_run();
 }
