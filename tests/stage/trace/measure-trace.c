@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum {
   TICKS = 60 * 60 * 60,
@@ -13,12 +14,13 @@ enum {
   SEEKS = 2000
 };
 
+/* Processor time, which other programs disturb less than they do the clock. */
 static double lap_ms(void) {
-  static gint64 last;
-  gint64 before = last;
+  static clock_t last;
+  clock_t before = last;
 
-  last = g_get_monotonic_time();
-  return (double)(last - before) / 1000;
+  last = clock();
+  return (double)(last - before) * 1000 / CLOCKS_PER_SEC;
 }
 
 /* They wander over one screen, at positions that need every digit of a double. */
