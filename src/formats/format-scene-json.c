@@ -191,7 +191,7 @@ static const char *name_syntax_fault(const char *token, const json_error_t *erro
     return _("this number is too large");
   if (json_error_code(error) == json_error_end_of_input_expected)
     return _("more follows the closing }; remove it, or the stray } before it");
-  if (strstr(error->text, "escape") != NULL)
+  if (strstr(error->text, "escape") != NULL || strstr(error->text, "\\u") != NULL)
     return _("this escape is not valid; write \\\\ for a backslash, and / in paths");
   if (strstr(error->text, "newline") != NULL || strstr(error->text, "control") != NULL)
     return _("these quotes are not closed on their line, or hold a tab");

@@ -253,10 +253,22 @@ static gsize match_actor(const StageScene *scene, const char *text) {
   return longest;
 }
 
+/* What people type for a name that they have not typed exactly: spaces around it, or "Tiles". */
+static char *tidy_side(const StageScene *scene, const char *text) {
+  char *tidy = g_strdup(text);
+
+  if (match_actor(scene, tidy) > 0)
+    return tidy;
+  if (g_ascii_strcasecmp(g_strstrip(tidy), STAGE_TILES) == 0 && match_actor(scene, tidy) == 0)
+    g_strlcpy(tidy, STAGE_TILES, sizeof STAGE_TILES);
+  return tidy;
+}
+
 static void read_side(const Reader *reader, const json_t *object, const char *key, char **actor,
                       char **part) {
   const json_t *side = json_object_get(object, key);
-  const char *text = json_string_value(side);
+  g_autofree char *text =
+      json_is_string(side) ? tidy_side(reader->scene, json_string_value(side)) : NULL;
 
   if (text != NULL) {
     gsize length = match_actor(reader->scene, text);
@@ -301,9 +313,11 @@ static gboolean check_version(SceneJson *json) {
         _("this scene is version %s, which needs a newer Hitloom; this one reads "
           "version %d"),
         base_number(json_number_value(version)).text, FORMAT_SCENE_VERSION);
-  return json_number_value(version) == FORMAT_SCENE_VERSION ||
-         scene_json_fail(json, root, "hitloom_scene",
-                         _("a scene begins with {\"hitloom_scene\": 1"));
+  if (version != NULL && json_number_value(version) != FORMAT_SCENE_VERSION)
+    return scene_json_fail(json, root, "hitloom_scene",
+                           _("“hitloom_scene” needs the number 1, without quotes"));
+  return version != NULL ||
+         scene_json_fail(json, root, NULL, _("a scene begins with {\"hitloom_scene\": 1"));
 }
 
 static void warn_of_idle_gravity(const Reader *reader) {

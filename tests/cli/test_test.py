@@ -125,7 +125,8 @@ class ReportTest(SceneTest):
         )
 
     def test_bad_input_hides_no_other_scene(self):
-        result = self.run_command("test", "--json", "gone", self.chase(expect("hero", "post", True)))
+        self.chase(expect("hero", "post", True))
+        result = self.run_command("test", "--json", "gone", SCENE)
         gone, good = map(json.loads, result.stdout.splitlines())
         self.assertEqual((result.returncode, gone["passed"], good["passed"]), (2, False, True))
         self.assertIn("gone", gone["error"])
@@ -159,7 +160,7 @@ class FileTest(SceneTest):
             b'\xef\xbb\xbf// by hand\r\n{"hitloom_scene": 1.0, /* \xc3\xa9 */ "actors": [\r\n'
             b'{"name": "p.1", "file": ".\\\\box.hitloom.json", "response": "STOP", "flip": "X",\r\n'
             b' "velocity": [4, 0],},], "tiles": {"rows": ["..#", "",]},\r\n'
-            b'"expect": [{"tick": 9, "a": "p.1.body", "b": "tiles", "hit": true}, // last\r\n]}'
+            b'"expect": [{"tick": 9, "a": "p.1.body", "b": " Tiles", "hit": true}, // end\r\n]}'
         )
         self.ok("test", SCENE)
 

@@ -7,10 +7,6 @@
 
 #include <math.h>
 
-enum {
-  TILE_SEARCH_REACH = 128 /* px around a shape in which its nearest tile is sought */
-};
-
 static gboolean is_side(const char *actor, const char *part, const char *wanted_actor,
                         const char *wanted_part) {
   return g_str_equal(actor, wanted_actor) &&
@@ -142,7 +138,7 @@ static HitloomDrawRole role_for(const HitloomSprite *sprite, HitloomTest test) {
 static void measure_from_shape(void *user, const HitloomDrawItem *item) {
   Approach *approach = user;
   HitloomRect view = doc_rect_inflate(hitloom_shape_bounds(&item->shape),
-                                      CLAMP(approach->gap, 1, TILE_SEARCH_REACH));
+                                      CLAMP(approach->gap, 1, HITLOOM_MAX_COORDINATE));
 
   approach->shape = &item->shape;
   if (!is_wanted(item, approach->part))
