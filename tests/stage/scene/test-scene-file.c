@@ -139,7 +139,7 @@ static void test_samples_are_canonical(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/scene-file/everything-survives", test_everything_survives);
   g_test_add_func("/scene-file/an-edited-scene", test_an_edited_scene);
   g_test_add_func("/scene-file/unreadable-is-not-saved", test_an_unreadable_scene_is_not_saved);
