@@ -13,6 +13,7 @@ GQuark base_error_quark(void);
 typedef enum {
   BASE_ERROR_FAILED,
   BASE_ERROR_CANCELLED, /* by the user, who needs no alert */
+  BASE_ERROR_MISSING,   /* a file that another refers to; the user may know where it is */
 } BaseError;
 
 /* Sets `error` and returns FALSE. */

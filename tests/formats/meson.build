@@ -15,3 +15,11 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+subdir('import')
+subdir('aseprite')
+subdir('atlas')
+subdir('makecode')
+subdir('tiled')
+subdir('mugen')
+subdir('gif')

@@ -1,0 +1,3 @@
+#include "formats/import/import.h"
+
+const Importer importer_gif = {"gif"};

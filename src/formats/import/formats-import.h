@@ -1,0 +1,29 @@
+/* formats-import.h: making a document of another program's file. */
+#pragma once
+
+#include "formats/format-image.h"
+#include "formats/import/import.h"
+
+/* The importer that knows this file by its content, or NULL. */
+const Importer *formats_find_importer(const char *path);
+
+typedef struct {
+  char *map, *layer;
+  StageTiles tiles; /* with no tileset: the ids are the imported document's frames */
+  gboolean solid;
+} FormatsTileLayer;
+
+typedef struct {
+  Doc *doc;
+  const Importer *importer;
+  GArray *layers; /* FormatsTileLayer */
+  char *missing;  /* after BASE_ERROR_MISSING: the name that was looked for */
+} FormatsImported;
+
+/* Start `result` as {0}, and clear it after a failure too. `options` and `slicing`, of which only
+ * the origin counts, may be NULL. `warnings` is as for formats_open(). */
+gboolean formats_import(const char *path, const ImportOptions *options,
+                        const FormatSlicing *slicing, FormatsImported *result, GPtrArray *warnings,
+                        GError **error);
+void formats_imported_clear(FormatsImported *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FormatsImported, formats_imported_clear)
