@@ -31,134 +31,178 @@ static const HitloomPartDesc *part_of(const HitloomBox *box) {
   return hitloom_part_desc(hitloom_box_part(box));
 }
 
+StageCause stage_words_parts_meet(const char *a, const char *b, double depth) {
+  if (depth > 0)
+    /* Translators: a part of sprite A, a part of sprite B, and how far they overlap. */
+    return stage_cause("overlap", _("%s → %s, %s px deep"), a, b, base_number(depth).text);
+  return stage_cause("touching", _("%s → %s, touching"), a, b);
+}
+
 char *stage_words_contact(const HitloomContact *contact) {
   if (contact->box_a == NULL)
     return contact->depth > 0 ? g_strdup_printf(_("the bounds overlap, %s px deep"),
                                                 base_number(contact->depth).text)
                               : g_strdup(_("the bounds touch"));
-  if (contact->depth > 0)
-    /* Translators: a part of sprite A, a part of sprite B, and how far they overlap. */
-    return g_strdup_printf(_("%s → %s, %s px deep"), contact->part_a, contact->part_b,
-                           base_number(contact->depth).text);
-  return g_strdup_printf(_("%s → %s, touching"), contact->part_a, contact->part_b);
+  return stage_words_parts_meet(contact->part_a, contact->part_b, contact->depth).phrase;
 }
 
-static gboolean meets(const StageVerdict *verdict, const HitloomNearest *nearest) {
-  return nearest->found && nearest->measure.relation >=
-                               (verdict->rules.touching ? HITLOOM_TOUCHING : HITLOOM_OVERLAPPING);
+gboolean stage_words_meet(const HitloomRules *rules, const HitloomNearest *nearest) {
+  return nearest->found &&
+         nearest->measure.relation >= (rules->touching ? HITLOOM_TOUCHING : HITLOOM_OVERLAPPING);
 }
 
-/* NULL when both have some. */
-static char *say_who_lacks_shapes(const StageVerdict *verdict) {
+StageCause stage_cause(const char *id, const char *format, ...) {
+  va_list arguments;
+
+  va_start(arguments, format);
+
+  StageCause cause = {id, g_strdup_vprintf(format, arguments)};
+
+  va_end(arguments);
+  return cause;
+}
+
+StageCause stage_words_no_shapes(const char *name, const HitloomFrame *frame) {
+  return stage_cause("no-shapes", _("%s has no shapes on frame “%s”"), name,
+                     hitloom_frame_desc(frame)->name);
+}
+
+StageCause stage_words_blank(void) {
+  return stage_cause("blank", "%s", _("a frame has no solid pixels"));
+}
+
+StageCause stage_words_near_miss(const char *a, const char *b, const HitloomMeasure *measure) {
+  if (measure->relation == HITLOOM_TOUCHING)
+    return stage_cause("touching-off", _("%s and %s only touch, and touching is off"), a, b);
+  return stage_cause("short", _("%s is %s px short of %s"), a, base_number(measure->gap).text, b);
+}
+
+static StageCause say_who_lacks_shapes(const StageVerdict *verdict, const char *const names[2]) {
   gboolean a_lacks = hitloom_frame_box_count(verdict->a.frame) == 0;
-  gboolean b_lacks = hitloom_frame_box_count(verdict->b.frame) == 0;
 
-  if (a_lacks && b_lacks)
-    return g_strdup(_("neither frame has any shapes"));
-  if (a_lacks || b_lacks)
-    return g_strdup_printf(_("%s has no shapes on frame “%s”"), a_lacks ? "A" : "B",
-                           hitloom_frame_desc(a_lacks ? verdict->a.frame : verdict->b.frame)->name);
-  return NULL;
+  if (a_lacks && hitloom_frame_box_count(verdict->b.frame) == 0)
+    return stage_cause("no-shapes", "%s", _("neither frame has any shapes"));
+  return a_lacks ? stage_words_no_shapes(names[0], verdict->a.frame)
+                 : stage_words_no_shapes(names[1], verdict->b.frame);
 }
 
-static char *say_why_shapes_miss(const StageVerdict *verdict) {
+static StageCause say_why_shapes_miss(const StageVerdict *verdict, const char *const names[2]) {
   const HitloomNearest *nearest = &verdict->nearest;
 
   if (!verdict->any_kind.found)
-    return say_who_lacks_shapes(verdict);
+    return say_who_lacks_shapes(verdict, names);
   if (!nearest->found)
-    return g_strdup(_("the rules let none of these kinds meet"));
-
-  const char *a = part_of(nearest->box_a)->name;
-  const char *b = part_of(nearest->box_b)->name;
-
-  if (nearest->measure.relation == HITLOOM_TOUCHING)
-    return g_strdup_printf(_("%s and %s only touch, and touching is off"), a, b);
-  return g_strdup_printf(_("%s is %s px short of %s"), a, base_number(nearest->measure.gap).text,
-                         b);
+    return stage_cause("kinds", "%s", _("the rules let none of these kinds meet"));
+  return stage_words_near_miss(part_of(nearest->box_a)->name, part_of(nearest->box_b)->name,
+                               &nearest->measure);
 }
 
-static char *say_why_bounds_miss(const StageVerdict *verdict) {
+static StageCause say_why_bounds_miss(const StageVerdict *verdict) {
   if (!verdict->bounds.found)
-    return g_strdup(_("a frame has no solid pixels"));
+    return stage_words_blank();
   if (verdict->bounds.measure.relation == HITLOOM_TOUCHING)
-    return g_strdup(_("the bounds only touch, and touching is off"));
-  return g_strdup_printf(_("the bounds are %s px apart"),
-                         base_number(verdict->bounds.measure.gap).text);
+    return stage_cause("touching-off", "%s", _("the bounds only touch, and touching is off"));
+  return stage_cause("short", _("the bounds are %s px apart"),
+                     base_number(verdict->bounds.measure.gap).text);
 }
 
-static char *say_leading_edge(const StageVerdict *verdict) {
+gboolean stage_words_edge(const StageVerdict *verdict, StageEdge *edge) {
   HitloomRect a;
   HitloomRect b;
 
-  if (verdict->hit)
-    return g_strdup(_("A’s front edge is between B’s sides, and A reaches below B’s top"));
   if (!hitloom_sprite_outer_box(&verdict->a, &a) || !hitloom_sprite_outer_box(&verdict->b, &b))
-    return say_who_lacks_shapes(verdict);
+    return FALSE;
 
   gboolean flipped = verdict->a.pose.flip & HITLOOM_FLIP_X;
-  double ahead = flipped ? a.x - (b.x + b.w) : b.x - (a.x + a.w);
-  double behind = -ahead - b.w;
-  double above = b.y - (a.y + a.h);
 
-  if (ahead > 0)
-    return g_strdup_printf(_("A’s front edge is %s px short of B"), base_number(ahead).text);
-  if (behind > 0)
-    return g_strdup_printf(_("A’s front edge is already %s px past B"), base_number(behind).text);
-  if (above > 0)
-    return g_strdup_printf(_("A is %s px above B"), base_number(above).text);
-  return g_strdup(_("the edges only touch, and touching is off"));
+  edge->ahead = flipped ? a.x - (b.x + b.w) : b.x - (a.x + a.w);
+  edge->behind = flipped ? b.x - a.x : (a.x + a.w) - (b.x + b.w);
+  edge->above = b.y - (a.y + a.h);
+  return TRUE;
 }
 
-static char *say_pixels(gint64 count) {
+static StageCause say_leading_edge(const StageVerdict *verdict, const char *const names[2]) {
+  const char *a = names[0], *b = names[1];
+  StageEdge edge;
+
+  if (verdict->hit)
+    return stage_cause(
+        "front-edge",
+        _("%1$s’s front edge is between %2$s’s sides, and %1$s reaches below %2$s’s top"), a, b);
+  if (!stage_words_edge(verdict, &edge))
+    return say_who_lacks_shapes(verdict, names);
+  if (edge.ahead > 0)
+    return stage_cause("short", _("%s’s front edge is %s px short of %s"), a,
+                       base_number(edge.ahead).text, b);
+  if (edge.behind > 0)
+    return stage_cause("past", _("%s’s front edge is already %s px past %s"), a,
+                       base_number(edge.behind).text, b);
+  if (edge.above > 0)
+    return stage_cause("above", _("%s is %s px above %s"), a, base_number(edge.above).text, b);
+  return stage_cause("touching-off", "%s", _("the edges only touch, and touching is off"));
+}
+
+static StageCause say_pixels(gint64 count) {
   if (count == 0)
-    return g_strdup(_("no solid pixels coincide"));
-  return g_strdup_printf(ngettext("%lu solid pixel coincides", "%lu solid pixels coincide", count),
-                         (gulong)count);
+    return stage_cause("pixels-apart", "%s", _("no solid pixels coincide"));
+  return stage_cause("pixels",
+                     ngettext("%lu solid pixel coincides", "%lu solid pixels coincide", count),
+                     (gulong)count);
 }
 
-static gboolean hits_on_the_way(const StageVerdict *verdict) {
+gboolean stage_words_on_the_way(const StageVerdict *verdict) {
   return verdict->swept && verdict->hit &&
          (verdict->time > 0 || g_array_index(verdict->contacts, HitloomContact, 0).depth == 0);
 }
 
-static char *say_first_contact(const StageVerdict *verdict) {
+static StageCause say_first_contact(const StageVerdict *verdict) {
   const HitloomContact *contact = &g_array_index(verdict->contacts, HitloomContact, 0);
 
   if (contact->box_a == NULL)
-    return g_strdup_printf(_("the bounds meet at %s of the move"), base_number(verdict->time).text);
+    return stage_cause("on-the-way", _("the bounds meet at %s of the move"),
+                       base_number(verdict->time).text);
   /* Translators: a part of sprite A, a part of sprite B, and a fraction from 0 to 1. */
-  return g_strdup_printf(_("%s → %s, at %s of the move"), contact->part_a, contact->part_b,
-                         base_number(verdict->time).text);
+  return stage_cause("on-the-way", _("%s → %s, at %s of the move"), contact->part_a,
+                     contact->part_b, base_number(verdict->time).text);
 }
 
-static char *say_why_move_misses(const StageVerdict *verdict) {
-  g_autofree char *start = verdict->rules.test == HITLOOM_TEST_BOUNDS
-                               ? say_why_bounds_miss(verdict)
-                               : say_why_shapes_miss(verdict);
+static StageCause say_why_move_misses(const StageVerdict *verdict, const char *const names[2]) {
+  StageCause start = verdict->rules.test == HITLOOM_TEST_BOUNDS
+                         ? say_why_bounds_miss(verdict)
+                         : say_why_shapes_miss(verdict, names);
+  g_autofree char *phrase = start.phrase;
 
-  return g_strdup_printf(_("nothing meets along the move; at its start, %s"), start);
+  return stage_cause(g_str_equal(start.id, "short") ? "off-the-path" : start.id,
+                     _("nothing meets along the move; at its start, %s"), phrase);
 }
 
-char *stage_words_reason(const StageVerdict *verdict) {
+StageCause stage_words_cause(const StageVerdict *verdict, const char *const names[2]) {
   HitloomTest test = verdict->rules.test;
 
-  if (hits_on_the_way(verdict))
+  if (stage_words_on_the_way(verdict))
     return say_first_contact(verdict);
   if (verdict->swept && !verdict->hit)
-    return say_why_move_misses(verdict);
-  if (verdict->contacts->len > 0)
-    return stage_words_contact(&g_array_index(verdict->contacts, HitloomContact, 0));
+    return say_why_move_misses(verdict, names);
+  if (verdict->contacts->len > 0) {
+    const HitloomContact *first = &g_array_index(verdict->contacts, HitloomContact, 0);
+
+    return (StageCause){first->depth > 0 ? "overlap" : "touching", stage_words_contact(first)};
+  }
   if (test == HITLOOM_TEST_LEADING_EDGE)
-    return say_leading_edge(verdict);
+    return say_leading_edge(verdict, names);
   if (test == HITLOOM_TEST_BOUNDS)
     return say_why_bounds_miss(verdict);
   if (test == HITLOOM_TEST_PIXELS)
     return say_pixels(verdict->pixels);
-  if (!meets(verdict, &verdict->nearest))
-    return say_why_shapes_miss(verdict);
-  return g_strdup(verdict->pixels == 0 ? _("shapes meet, but no solid pixels coincide")
-                                       : _("shapes meet, but no pixels coincide inside them"));
+  if (!stage_words_meet(&verdict->rules, &verdict->nearest))
+    return say_why_shapes_miss(verdict, names);
+  if (verdict->pixels == 0)
+    return stage_cause("pixels-apart", "%s", _("shapes meet, but no solid pixels coincide"));
+  return stage_cause("pixels-outside", "%s", _("shapes meet, but no pixels coincide inside them"));
+}
+
+char *stage_words_reason(const StageVerdict *verdict) {
+  return stage_words_cause(verdict, (const char *[]){"A", "B"}).phrase;
 }
 
 static void add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -193,7 +237,8 @@ static void add_other_contacts(GString *text, const GArray *contacts) {
 static void add_pixels(GString *text, const StageVerdict *verdict) {
   gulong count = (gulong)verdict->pixels;
 
-  if (verdict->pixels < 0 || hits_on_the_way(verdict) || verdict->rules.test == HITLOOM_TEST_PIXELS)
+  if (verdict->pixels < 0 || stage_words_on_the_way(verdict) ||
+      verdict->rules.test == HITLOOM_TEST_PIXELS)
     return;
   if (count == 0 && verdict->hit)
     add_sentence(text, "%s", _("No solid pixels coincide, so this hit may look unfair."));
@@ -207,13 +252,13 @@ static void add_pixels(GString *text, const StageVerdict *verdict) {
                  count);
 }
 
-char *stage_words_detail(const StageVerdict *verdict) {
+char *stage_words_other_shapes(const StageVerdict *verdict) {
   GString *text = g_string_new(NULL);
   HitloomTest test = verdict->rules.test;
   const HitloomNearest *any = &verdict->any_kind;
 
   add_other_contacts(text, verdict->contacts);
-  if (!verdict->hit && meets(verdict, any)) {
+  if (!verdict->hit && stage_words_meet(&verdict->rules, any)) {
     const HitloomPartDesc *a = part_of(any->box_a);
     const HitloomPartDesc *b = part_of(any->box_b);
 
@@ -221,13 +266,20 @@ char *stage_words_detail(const StageVerdict *verdict) {
       add_sentence(text, _("The shapes do meet (%s → %s), but this test ignores that."), a->name,
                    b->name);
     else if (test != HITLOOM_TEST_BOUNDS && test != HITLOOM_TEST_PIXELS &&
-             !meets(verdict, &verdict->nearest))
+             !stage_words_meet(&verdict->rules, &verdict->nearest))
       add_sentence(text,
                    any->measure.relation == HITLOOM_TOUCHING
                        ? _("The shapes touch (%s → %s), but the rules keep “%s” from “%s”.")
                        : _("The shapes overlap (%s → %s), but the rules keep “%s” from “%s”."),
                    a->name, b->name, a->kind, b->kind);
   }
+  return g_string_free(text, FALSE);
+}
+
+char *stage_words_detail(const StageVerdict *verdict) {
+  g_autofree char *shapes = stage_words_other_shapes(verdict);
+  GString *text = g_string_new(shapes);
+
   add_pixels(text, verdict);
   return g_string_free(text, FALSE);
 }

@@ -21,6 +21,7 @@ typedef struct {
   const char *cause_id; /* stable, for programs, such as "short" or "tunnelled" */
   char *cause;          /* in a phrase */
   GArray *steps;        /* StageStep */
+  char *detail;         /* sentences that add to the cause, for where the steps are not shown */
 } StageExplanation;
 
 /* What is known beyond the verdict. All may be zero. */
@@ -28,13 +29,18 @@ typedef struct {
   const StageFigure *now[2];    /* A and B: for their names, documents and animations */
   const StageFigure *before[2]; /* on the tick before */
   gint64 tick;
+  HitloomVec2 moves[2]; /* of a swept verdict */
 } StageCircumstances;
 
 /* `circumstances` may be NULL. */
 StageExplanation *stage_explain(const StageVerdict *verdict,
                                 const StageCircumstances *circumstances);
 
-/* The same for two actors of a run, by name; `b` may be STAGE_TILES. It says so when one is not
+/* The same with no steps, which is quicker. */
+StageExplanation *stage_explain_briefly(const StageVerdict *verdict,
+                                        const StageCircumstances *circumstances);
+
+/* In full, for two actors of a run, by name; `b` may be STAGE_TILES. It says so when one is not
  * there. */
 StageExplanation *stage_explain_tick(const StageRun *run, gint64 tick, const char *a,
                                      const char *b);
