@@ -81,6 +81,8 @@ class TickTest(SceneTest):
         self.chase(rules={"test": "leading-edge"})
         self.assertEqual(self.hit_ticks("hero", "post"), [6, 7, 8, 9])
         self.assertEqual(self.hit_ticks("post", "hero"), [11, 12, 13, 14])
+        self.chase(expect("post", "hero", True, tick=7), rules={"test": "leading-edge"})
+        self.assertRegex(self.results(SCENE)[0]["why"], "^On tick 7: trailing contact")
 
     def test_files_that_disagree_need_rules(self):
         for name, touching in (("box.hitloom.json", True), ("other.json", False)):
@@ -112,7 +114,7 @@ class ReportTest(SceneTest):
     def test_a_blocked_move_is_explained(self):
         hero = actor("hero", 0, velocity=[4, 0], response="stop")
         self.scene(hero, tiles=WALL, expect=[expect("hero", "tiles", False)])
-        self.assertRegex(self.results(SCENE)[0]["why"], "^On tick 6.*ran into")
+        self.assertRegex(self.results(SCENE)[0]["why"], "^On tick 6: hero is blocked by the tiles")
 
     def test_tap(self):
         wishes = expect("hero", "post", True), expect("hero.body", "post", False)

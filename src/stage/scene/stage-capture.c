@@ -39,6 +39,11 @@ static StageScene *freeze_moment(const StageRun *run, StageExpectation *expectat
 StageScene *stage_run_capture(const StageRun *run, gint64 tick, const char *a, const char *b) {
   StageExpectation expectation = {.tick = tick, .a = (char *)a, .b = (char *)b};
 
+  /* As the run's contacts have them. */
+  if (run->scene != NULL && run->rules.test == HITLOOM_TEST_LEADING_EDGE &&
+      stage_scene_find_actor(run->scene, b) >= 0 &&
+      stage_scene_find_actor(run->scene, b) < stage_scene_find_actor(run->scene, a))
+    expectation = (StageExpectation){.tick = tick, .a = (char *)b, .b = (char *)a};
   if (tick < run->source.first || !stage_run_can_test(run, &expectation, NULL))
     return NULL;
   expectation.hit = stage_expect_find_hit(run, &expectation) >= 0;

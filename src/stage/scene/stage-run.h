@@ -74,9 +74,6 @@ GArray *stage_run_contacts_only_in(const StageRun *run, const StageRun *other);
 /* The bump of two actors on a tick, in either order, or NULL. A push out comes first. */
 const StageBump *stage_run_bump(const StageRun *run, gint64 tick, const char *a, const char *b);
 
-/* A bump in a phrase: "hero.legs ran into tiles.tile, and was blocked". */
-char *stage_bump_words(const StageBump *bump);
-
 /* Fails for an expectation that the run cannot put to the test: one about an unknown actor or part,
  * or a tick outside the run. Such a one is never met. */
 gboolean stage_run_can_test(const StageRun *run, const StageExpectation *expectation,
@@ -89,7 +86,8 @@ char *stage_expectation_words(const StageExpectation *expectation);
  * hit, of passing through, or of the nearest approach. */
 gint64 stage_run_telling_tick(const StageRun *run, const StageExpectation *expectation);
 
-/* Whether the run meets an expectation. `*why`, if asked for, explains a failure. */
+/* Whether the run meets an expectation. `*why`, if asked for, explains a failure: its cause on
+ * the first line, and then the steps. */
 gboolean stage_run_meets(const StageRun *run, const StageExpectation *expectation, char **why);
 
 /* A scene that expects what happens between two actors on `tick`. From a scene, it is that scene
