@@ -43,8 +43,16 @@ static gboolean read_rules(json_t *line, CliQuery *query, GError **error) {
   return pairs == NULL || read_pairs(pairs, query, error);
 }
 
+static gboolean read_steps(json_t *line, CliQuery *query, GError **error) {
+  json_t *steps = cli_batch_get(line, "steps");
+
+  query->wants_steps = json_is_true(steps);
+  return steps == NULL || json_is_boolean(steps) ||
+         base_fail(error, _("“steps” takes true or false"));
+}
+
 static json_t *answer_line(const char *text, gsize length, GHashTable *files, GError **error) {
-  static const char *const keys[] = {"a", "b", "test", "touching", "pairs", NULL};
+  static const char *const keys[] = {"a", "b", "test", "touching", "pairs", "steps", NULL};
   json_error_t reason;
   g_autoptr(json_t) line = json_loadb(
       text, length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &reason);
@@ -56,13 +64,13 @@ static json_t *answer_line(const char *text, gsize length, GHashTable *files, GE
     return NULL;
   }
   if (!cli_batch_check_keys(line, keys, error) || !read_rules(line, &query, error) ||
-      !cli_batch_read_side(line, "a", files, &query.a, error) ||
+      !read_steps(line, &query, error) || !cli_batch_read_side(line, "a", files, &query.a, error) ||
       !cli_batch_read_side(line, "b", files, &query.b, error))
     return NULL;
 
   g_autoptr(StageVerdict) verdict = cli_query_judge(&query, error);
 
-  return verdict != NULL ? cli_query_answer(verdict) : NULL;
+  return verdict != NULL ? cli_query_answer(&query, verdict) : NULL;
 }
 
 /* `text` has a NUL after its `length` bytes, and may have others among them. */

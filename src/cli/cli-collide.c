@@ -10,7 +10,7 @@
 
 static struct {
   char *a_at, *b_at, *a_move, *b_move;
-  gboolean json, batch;
+  gboolean json, steps, batch;
 } flags;
 
 static const GOptionEntry options[] = {
@@ -21,6 +21,8 @@ static const GOptionEntry options[] = {
      N_("Move A this far, and find the first contact"), "X,Y"},
     {"b-move", 0, 0, G_OPTION_ARG_STRING, &flags.b_move, N_("Move B in the same time"), "X,Y"},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the answer as JSON")},
+    {"steps", 0, 0, G_OPTION_ARG_NONE, &flags.steps,
+     N_("Put each step of the decision in the JSON")},
     {"batch", 0, 0, G_OPTION_ARG_NONE, &flags.batch,
      N_("Answer JSON queries from standard input, one a line")},
     {NULL},
@@ -40,20 +42,20 @@ static gboolean set_move(CliSide *side, const char *flag, const char *text, GErr
   return cli_read_point(flag, text, &side->move, error);
 }
 
-static void print_verdict(const StageVerdict *verdict) {
-  g_autofree char *reason = stage_words_reason(verdict);
-  g_autofree char *detail = stage_words_detail(verdict);
+static void print_verdict(const CliQuery *query, const StageVerdict *verdict) {
+  g_autoptr(StageExplanation) why = cli_query_explain(query, verdict);
+  g_autofree char *steps = stage_explanation_text(why, "  ");
 
   /* Translators: HIT or MISS, the name of the test, and the reason. */
   printf(_("%s by %s: %s\n"), stage_words_outcome(verdict->hit),
-         hitloom_test_name(verdict->rules.test), reason);
-  if (*detail != '\0')
-    puts(detail);
+         hitloom_test_name(verdict->rules.test), why->cause);
+  printf("%s", steps);
 }
 
 static gboolean refuse_in_batch(const GOptionEntry *option, GError **error) {
   for (; option->long_name != NULL; option++)
-    if (option->arg == G_OPTION_ARG_STRING && *(char **)option->arg_data != NULL)
+    if (option->arg == G_OPTION_ARG_STRING ? *(char **)option->arg_data != NULL
+                                           : option->arg_data == &flags.steps && flags.steps)
       return cli_fail_usage(error, _("--%s does not go with --batch; say it in each query"),
                             option->long_name);
   return TRUE;
@@ -72,7 +74,7 @@ static gboolean run(char **files, GError **error) {
   if (g_strv_length(files) < 2)
     return cli_fail_usage(error, _("Give two files, A and B, or --batch"));
 
-  g_auto(CliQuery) query = {0};
+  g_auto(CliQuery) query = {.wants_steps = flags.steps || !flags.json};
 
   if (!cli_pair_open(&query, files[0], files[1], error) ||
       !place(&query.a, "--a-at", flags.a_at, error) ||
@@ -86,9 +88,9 @@ static gboolean run(char **files, GError **error) {
   if (verdict == NULL)
     return FALSE;
   if (flags.json)
-    cli_json_print(cli_query_answer(verdict));
+    cli_json_print(cli_query_answer(&query, verdict));
   else
-    print_verdict(verdict);
+    print_verdict(&query, verdict);
   return TRUE;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/cli-query.h"
 
 #include "cli/cli-message.h"
-#include "stage/stage-words.h"
 
 #include <math.h>
 
@@ -125,14 +124,48 @@ static json_t *describe_contacts(const GArray *contacts) {
   return array;
 }
 
-static json_t *describe_why(const StageVerdict *verdict) {
-  g_autofree char *reason = stage_words_reason(verdict);
-  g_autofree char *detail = stage_words_detail(verdict);
+static StageFigure figure_of(const CliSide *side) {
+  const StageActor *actor = &side->actor;
 
-  return json_sprintf("%s.%s%s", reason, *detail != '\0' ? " " : "", detail);
+  return (StageFigure){
+      .doc = actor->doc, .frame = actor->frame, .animation = -1, .sprite = actor->sprite};
 }
 
-json_t *cli_query_answer(const StageVerdict *verdict) {
+StageExplanation *cli_query_explain(const CliQuery *query, const StageVerdict *verdict) {
+  StageFigure a = figure_of(&query->a), b = figure_of(&query->b);
+  StageCircumstances known = {.now = {&a, &b}, .moves = {query->a.move, query->b.move}};
+
+  return query->wants_steps ? stage_explain(verdict, &known)
+                            : stage_explain_briefly(verdict, &known);
+}
+
+static json_t *describe_steps(const GArray *steps) {
+  static const char *const results[] = {[STAGE_STEP_PASSED] = "passed",
+                                        [STAGE_STEP_FAILED] = "failed",
+                                        [STAGE_STEP_IGNORED] = "ignored"};
+  json_t *array = json_array();
+
+  for (guint i = 0; i < steps->len; i++) {
+    const StageStep *step = &g_array_index(steps, StageStep, i);
+
+    json_array_append_new(array, json_pack("{ss si ss}", "result", results[step->result], "depth",
+                                           (int)step->depth, "text", step->text));
+  }
+  return array;
+}
+
+static void add_explanation(json_t *answer, const CliQuery *query, const StageVerdict *verdict) {
+  g_autoptr(StageExplanation) why = cli_query_explain(query, verdict);
+
+  json_object_set_new(answer, "cause", json_string(why->cause_id));
+  json_object_set_new(
+      answer, "why",
+      json_sprintf("%s.%s%s", why->cause, *why->detail != '\0' ? " " : "", why->detail));
+  if (query->wants_steps)
+    json_object_set_new(answer, "steps", describe_steps(why->steps));
+}
+
+json_t *cli_query_answer(const CliQuery *query, const StageVerdict *verdict) {
   static const char *const relations[] = {[HITLOOM_APART] = "apart",
                                           [HITLOOM_TOUCHING] = "touching",
                                           [HITLOOM_OVERLAPPING] = "overlapping"};
@@ -146,6 +179,6 @@ json_t *cli_query_answer(const StageVerdict *verdict) {
   if (verdict->swept && verdict->hit)
     json_object_set_new(answer, "time", cli_json_number(round_to(verdict->time, TIME_STEPS)));
   json_object_set_new(answer, "contacts", describe_contacts(verdict->contacts));
-  json_object_set_new(answer, "why", describe_why(verdict));
+  add_explanation(answer, query, verdict);
   return answer;
 }

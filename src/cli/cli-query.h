@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/cli-json.h"
+#include "stage/explain/stage-explain.h"
 #include "stage/stage-actor.h"
-#include "stage/stage-verdict.h"
 
 typedef struct {
   StageActor actor;
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   CliSide a, b;
   gboolean in_batch; /* errors then name keys, not flags */
+  gboolean wants_steps;
   /* The rules that were asked for, which win over the files'. */
   gboolean has_test, has_touching, has_pairs;
   HitloomTest test;
@@ -46,4 +47,7 @@ json_t *cli_query_length(double length);
 /* Settles the rules and judges. The verdict points into the query. */
 StageVerdict *cli_query_judge(const CliQuery *query, GError **error);
 
-json_t *cli_query_answer(const StageVerdict *verdict);
+/* It has steps if the query wants them. */
+StageExplanation *cli_query_explain(const CliQuery *query, const StageVerdict *verdict);
+
+json_t *cli_query_answer(const CliQuery *query, const StageVerdict *verdict);

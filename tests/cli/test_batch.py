@@ -31,6 +31,13 @@ class BatchTest(CommandTest):
         self.assertTrue(answer["hit"])
         self.assertEqual(answer, self.answer("collide", fighter, fighter, *flags.split()))
 
+    def test_steps_come_on_request(self):
+        query = {"a": BOX, "b": DOT}
+        plain, full, bad = self.batch(query, {**query, "steps": True}, {**query, "steps": 1})
+        self.assertEqual(full.pop("steps")[-1]["text"], "body → shape: 5 px deep")
+        self.assertEqual(full, plain)
+        self.assertEqual(bad, {"error": "“steps” takes true or false"})
+
     def test_every_shape(self):
         shapes = [
             {"rect": [11, 0, 2, 2]}, {"circle": [15, 5, 3]}, {"capsule": [14, 0, 14, 9, 1]},
@@ -50,11 +57,11 @@ class BatchTest(CommandTest):
         self.assertEqual(hit, {
             "hit": True, "relation": "apart", "gap": 20, "time": 0.4,
             "contacts": [{"a": "bullet", "b": "wall", "depth": 0, "normal": [1, 0]}],
-            "why": "bullet → wall, at 0.4 of the move.",
+            "cause": "on-the-way", "why": "bullet → wall, at 0.4 of the move.",
         })
         self.assertEqual(both["time"], 0.25)
         self.assertEqual(short, {
-            "hit": False, "relation": "apart", "gap": 20, "contacts": [],
+            "hit": False, "relation": "apart", "gap": 20, "contacts": [], "cause": "off-the-path",
             "why": "nothing meets along the move; at its start, bullet is 20 px short of wall.",
         })
 

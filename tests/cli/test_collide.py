@@ -28,14 +28,43 @@ class CollideTest(CommandTest):
         self.assertEqual(
             self.ok(*arguments, "--json"),
             '{"hit": true, "relation": "overlapping", "gap": 0, "contacts": [{"a": "fist", '
-            '"b": "body", "depth": 2, "normal": [1, 0]}], "why": "fist → body, 2 px deep."}\n',
+            '"b": "body", "depth": 2, "normal": [1, 0]}], "cause": "overlap", '
+            '"why": "fist → body, 2 px deep."}\n',
         )
-        self.assertEqual(self.ok(*arguments), "HIT by shapes: fist → body, 2 px deep\n")
+        self.assertEqual(self.ok(*arguments).splitlines(), [
+            "HIT by shapes: fist → body, 2 px deep",
+            "  ✓ Kinds: all may meet",
+            "  ✓ Outer boxes: 2 px deep",
+            "    · A: x 2 to 10, y 1 to 3",
+            "    · B: x 8 to 18, y -4 to 6",
+            "  ✓ Parts, nearest first",
+            "    ✓ fist → body: 2 px deep",
+        ])
+
+    def test_steps_in_json(self):
+        steps = self.ask("arm.json box.json --b-at 12,0 --steps")["steps"]
+        self.assertEqual([step["result"] for step in steps],
+                         ["passed", "failed", "ignored", "ignored", "failed", "failed"])
+        self.assertEqual(steps[-1],
+                         {"result": "failed", "depth": 1, "text": "fist → body: 2 px apart"})
+        self.refused("--steps does not go with --batch", "collide", "--batch", "--steps")
+
+    def test_it_finds_the_frames_animation(self):
+        body = rect("body", 0, 0, 2, 2)
+        self.write("jab.json", frame("in", body), frame("out", body, rect("fist", 2, 1, 8, 2)),
+                   animations=[{"name": "jab", "steps": [{"frame": "out", "ticks": 2},
+                                                         {"frame": "in", "ticks": 2}]}])
+        answer = self.ask("jab.json box.json --b-at 8,0")
+        self.assertEqual((answer["cause"], answer["why"]),
+                         ("inactive", "fist is active on frame 1, and this is 2."))
+        self.assertEqual(self.ask("jab.json box.json --b-at 18,0")["cause"], "short")
+        self.assertEqual(self.ask("jab.json box.json --b-at 18,0 --a-move 9,0")["cause"],
+                         "inactive")
 
     def test_a_miss_is_no_failure(self):
         self.assertEqual(self.ask("box.json box.json --a-at -13,-14"), {
             "hit": False, "relation": "apart", "gap": 5, "contacts": [],
-            "why": "body is 5 px short of body.",
+            "cause": "short", "why": "body is 5 px short of body.",
         })
 
     def test_poses(self):

@@ -56,14 +56,10 @@ static gboolean may_have_tunnelled(const Question *question) {
 static StageExplanation *explain_actors(const Question *question) {
   const StageFigure *a = stage_moment_find(question->now, question->a);
   const StageFigure *b = stage_moment_find(question->now, question->b);
-
-  /* Order matters to this test alone, and a scene's is that of its actors. */
-  gboolean swap = question->run->scene != NULL && b < a &&
-                  question->run->rules.test == HITLOOM_TEST_LEADING_EDGE;
-  StageCircumstances known = {.now = {swap ? b : a, swap ? a : b}, .tick = question->tick};
+  StageCircumstances known = {.now = {a, b}, .tick = question->tick};
   g_autoptr(GError) error = NULL;
   g_autoptr(StageVerdict) verdict =
-      stage_judge(&known.now[0]->sprite, &known.now[1]->sprite, &question->run->rules, &error);
+      stage_judge(&a->sprite, &b->sprite, &question->run->rules, &error);
 
   if (verdict == NULL)
     return explain_refusal(stage_cause("cannot-tell", "%s", error->message));
