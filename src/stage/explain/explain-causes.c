@@ -131,7 +131,7 @@ static gboolean blame_kinds(const ExplainCase *both) {
   return TRUE;
 }
 
-/* ---- A flip about an origin that is off centre ---- */
+/* ---- Flips ---- */
 
 /* How far the middle of its frame would move if the flip were undone. */
 static HitloomVec2 find_flip_offset(const StageFigure *figure, HitloomPose pose) {
@@ -172,6 +172,23 @@ static gboolean blame_flip(const ExplainCase *both, int side) {
   return TRUE;
 }
 
+/* Shapes that are off centre change sides in a flip, wherever the origin is. */
+static gboolean blame_mirrored_shapes(const ExplainCase *both, int side) {
+  HitloomSprite sprites[2] = {both->verdict->a, both->verdict->b};
+
+  if (sprites[side].pose.flip == 0 || !explain_cause_is(both->out, "short"))
+    return FALSE;
+  sprites[side].pose.flip = 0;
+  if (!would_hit(both, sprites))
+    return FALSE;
+  explain_set_cause(both->out, stage_cause("flipped", _("%s, and would hit if %s were not flipped"),
+                                           both->out->cause, both->names[side]));
+  explain_add_step(both->out, STAGE_STEP_FAILED, 0, _("Flip: mirrors the shapes of %s"),
+                   both->names[side]);
+  explain_add_step(both->out, STAGE_STEP_IGNORED, 1, "%s", _("unflipped, it would hit"));
+  return TRUE;
+}
+
 /* ---- Shapes that disagree with the art ---- */
 
 static void blame_graze(const ExplainCase *both) {
@@ -199,7 +216,7 @@ void explain_find_cause(const ExplainCase *both) {
   }
   if (blame_tunnel(both) || blame_trailing(both) || explain_inactive_part(both) ||
       explain_cause_is(both->out, "touching-off") || blame_kinds(both) || blame_flip(both, 0) ||
-      blame_flip(both, 1))
+      blame_flip(both, 1) || blame_mirrored_shapes(both, 0) || blame_mirrored_shapes(both, 1))
     return;
   blame_graze(both);
 }
