@@ -35,6 +35,7 @@
     <file>hitloom-solid-symbolic.svg</file>
     <file>hitloom-solo-symbolic.svg</file>
     <file>hitloom-split-symbolic.svg</file>
+    <file>hitloom-tiles-symbolic.svg</file>
     <file>hitloom-zoom-fit-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -218,3 +218,12 @@ gboolean base_path_same_file(const char *a, const char *b) {
   return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
          first.st_ino == second.st_ino;
 }
+
+char *base_file_stamp(const char *path) {
+  GStatBuf status;
+
+  if (path == NULL || g_stat(path, &status) != 0)
+    return NULL;
+  return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                         (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}

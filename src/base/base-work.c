@@ -2,6 +2,8 @@
 
 #include "base/base-text.h"
 
+#include <gio/gio.h>
+
 enum {
   STEPS = 1000 /* of progress */
 };
@@ -10,6 +12,7 @@ struct BaseWork {
   const char *label;
   BaseWorkFunc func;
   gpointer data;
+  BaseWorkDone on_done;
   GError *error;
   gboolean worked;
   GMutex lock;
@@ -87,6 +90,36 @@ gboolean base_work_run(const char *label, BaseWorkFunc func, gpointer data, GErr
   if (work.error != NULL)
     g_propagate_error(error, work.error);
   return work.worked;
+}
+
+static void perform_in_pool(GTask *task, gpointer source, gpointer data, GCancellable *unused) {
+  BaseWork *work = data;
+
+  current = work;
+  work->worked = work->func(work->data, &work->error);
+  current = NULL;
+  g_task_return_boolean(task, TRUE);
+}
+
+static void report(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autofree BaseWork *work = data;
+
+  if (work->cancelled) {
+    g_clear_error(&work->error);
+    g_set_error_literal(&work->error, BASE_ERROR, BASE_ERROR_CANCELLED, _("Cancelled"));
+  }
+  work->on_done(work->data, work->error);
+  g_clear_error(&work->error);
+}
+
+BaseWork *base_work_start(BaseWorkFunc func, gpointer data, BaseWorkDone done) {
+  BaseWork *work = g_new(BaseWork, 1);
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, report, work);
+
+  *work = (BaseWork){"", func, data, done, .progress = -1};
+  g_task_set_task_data(task, work, NULL);
+  g_task_run_in_thread(task, perform_in_pool);
+  return work;
 }
 
 gboolean base_work_wanted(void) {

@@ -13,6 +13,11 @@ typedef gboolean (*BaseWorkFunc)(gpointer data, GError **error);
  * `label` names the work to the user. */
 gboolean base_work_run(const char *label, BaseWorkFunc func, gpointer data, GError **error);
 
+/* Starts work that nobody waits for. `done` is always called, in the main context, with NULL or
+ * the error; the handle lasts until then. */
+typedef void (*BaseWorkDone)(gpointer data, const GError *error);
+BaseWork *base_work_start(BaseWorkFunc func, gpointer data, BaseWorkDone done);
+
 /* For the work itself, at any depth. Each returns FALSE once it has been cancelled, and TRUE
  * outside any work. */
 gboolean base_work_step(guint done, guint total);
@@ -26,7 +31,8 @@ void base_work_set_host(BaseWorkHost host, int patience_ms);
 /* Whether the host is waiting: timers and other callbacks must then leave documents alone. */
 gboolean base_work_is_hosted(void);
 
-/* For the host. The fraction is negative while the work has told none. */
+/* For the host, and whoever started the work. The fraction is negative while the work has told
+ * none. */
 const char *base_work_label(const BaseWork *work);
 double base_work_fraction(BaseWork *work);
 gboolean base_work_is_done(BaseWork *work);

@@ -35,6 +35,7 @@ typedef struct DocPool DocPool;
 typedef struct {
   DocPool *pool;
   const char *folder;        /* absolute; the document's paths are relative to it */
+  const char *path;          /* absolute, of the file that it was opened from; or NULL */
   HitloomSheetDesc settings; /* `rules` is NULL or points at the field below */
   HitloomRules rules;        /* the defaults, unless it states some */
   GArray *images;            /* HitloomImageDesc */

@@ -59,7 +59,7 @@ static Doc *open_bare_image(const char *path, GError **error) {
   return doc;
 }
 
-Doc *formats_open(const char *path, GPtrArray *warnings, GError **error) {
+static Doc *open_by_content(const char *path, GPtrArray *warnings, GError **error) {
   switch (formats_sniff(path, error)) {
   case FORMATS_HITLOOM:
     return format_hitloom_open(path, warnings, error);
@@ -68,4 +68,13 @@ Doc *formats_open(const char *path, GPtrArray *warnings, GError **error) {
   default:
     return NULL;
   }
+}
+
+Doc *formats_open(const char *path, GPtrArray *warnings, GError **error) {
+  Doc *doc = open_by_content(path, warnings, error);
+  g_autofree char *absolute = base_path_absolute(path);
+
+  if (doc != NULL)
+    doc->path = doc_intern(doc, absolute);
+  return doc;
 }

@@ -9,6 +9,7 @@ render_lib = static_library(
     'render-layer.c',
     'render-paper.c',
     'render-pixels.c',
+    'render-scene.c',
     'render-shape.c',
     'render-stage.c',
     'render-view.c',

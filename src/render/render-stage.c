@@ -189,8 +189,7 @@ static void paint_reasons(cairo_t *cr, const RenderView *view, const StageActor 
   }
 }
 
-/* Each tag sits to its own side of the middle, so that both show when the actors coincide. */
-static void paint_tag(cairo_t *cr, const RenderView *view, const StageActor *actor,
+void render_stage_tag(cairo_t *cr, const RenderView *view, const StageActor *actor,
                       const char *text, gboolean on_left, gboolean driven) {
   HitloomRect box = render_rect_to_screen(view, stage_actor_extent(actor));
   HitloomVec2 size = render_label_size(cr, text);
@@ -203,11 +202,15 @@ static void paint_tag(cairo_t *cr, const RenderView *view, const StageActor *act
                driven ? render_ink(view) : render_themed(view, 0x83868F, 0x8D909A));
 }
 
+void render_stage_backdrop(cairo_t *cr, const RenderView *view) {
+  render_set_color(cr, render_themed(view, 0xF5F6F8, 0x3E4048), 1);
+  cairo_paint(cr);
+}
+
 static void paint_ground(cairo_t *cr, const RenderView *view) {
   double horizon = CLAMP(round(view->offset.y), -1, view->height);
 
-  render_set_color(cr, render_themed(view, 0xF5F6F8, 0x3E4048), 1);
-  cairo_paint(cr);
+  render_stage_backdrop(cr, view);
   render_set_color(cr, render_ink(view), 0.045);
   cairo_rectangle(cr, 0, horizon, view->width, view->height - horizon);
   cairo_fill(cr);
@@ -216,19 +219,19 @@ static void paint_ground(cairo_t *cr, const RenderView *view) {
   cairo_fill(cr);
 }
 
-void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, const StageActor *b,
-                  const StageVerdict *verdict, const StageActor *driven) {
-  gboolean a_on_left = a->sprite.pose.x <= b->sprite.pose.x;
+void render_stage_actors(cairo_t *cr, const RenderView *view, const StageActor *actors, guint count,
+                         const StageVerdict *verdict) {
+  const StageActor *a = &actors[0];
+  const StageActor *b = &actors[1];
 
-  paint_ground(cr, view);
-  paint_shapes(cr, view, a, verdict, render_shape_tint);
-  paint_shapes(cr, view, b, verdict, render_shape_tint);
-  render_actor_art(cr, view, a);
-  render_actor_art(cr, view, b);
+  for (guint i = 0; i < count; i++)
+    paint_shapes(cr, view, &actors[i], verdict, render_shape_tint);
+  for (guint i = 0; i < count; i++)
+    render_actor_art(cr, view, &actors[i]);
   if (verdict != NULL)
     paint_overlaps(cr, view, a, b, verdict->contacts, TRUE);
-  paint_shapes(cr, view, a, verdict, render_shape);
-  paint_shapes(cr, view, b, verdict, render_shape);
+  for (guint i = 0; i < count; i++)
+    paint_shapes(cr, view, &actors[i], verdict, render_shape);
   if (verdict != NULL) {
     if (verdict->pixels > 0) {
       cairo_push_group(cr);
@@ -240,8 +243,16 @@ void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, cons
     paint_reasons(cr, view, a, b, verdict);
     paint_legend(cr, view, verdict);
   }
-  render_origin(cr, view, (HitloomVec2){a->sprite.pose.x, a->sprite.pose.y}, FALSE);
-  render_origin(cr, view, (HitloomVec2){b->sprite.pose.x, b->sprite.pose.y}, FALSE);
-  paint_tag(cr, view, a, "A", a_on_left, driven == a);
-  paint_tag(cr, view, b, "B", !a_on_left, driven == b);
+  for (guint i = 0; i < count; i++)
+    render_origin(cr, view, (HitloomVec2){actors[i].sprite.pose.x, actors[i].sprite.pose.y}, FALSE);
+}
+
+void render_stage(cairo_t *cr, const RenderView *view, const StageActor *a, const StageActor *b,
+                  const StageVerdict *verdict, const StageActor *driven) {
+  gboolean a_on_left = a->sprite.pose.x <= b->sprite.pose.x;
+
+  paint_ground(cr, view);
+  render_stage_actors(cr, view, (StageActor[]){*a, *b}, 2, verdict);
+  render_stage_tag(cr, view, a, "A", a_on_left, driven == a);
+  render_stage_tag(cr, view, b, "B", !a_on_left, driven == b);
 }

@@ -5,7 +5,6 @@
 #include "app/widgets/app-widgets.h"
 #include "base/base-file.h"
 #include "base/base-work.h"
-#include "formats/formats.h"
 
 enum {
   MOST_ROWS = 100,
@@ -187,34 +186,15 @@ static void visit(Ranks *self, GtkListBoxRow *row) {
   app_bout_reveal(bout);
 }
 
-typedef struct {
-  const char *path;
-  Doc *doc;
-} Opening;
-
-static gboolean open_enemy(gpointer data, GError **error) {
-  Opening *job = data;
-
-  job->doc = formats_open(job->path, NULL, error);
-  return job->doc != NULL && (job->doc->frames->len > 0 || base_fail(error, _("It has no frames")));
-}
-
 static void take_enemy(gpointer data, const char *path) {
   Ranks *self = data;
-  Opening job = {path};
-  g_autoptr(GError) error = NULL;
+  g_autoptr(Doc) doc = app_open_sprite(GTK_WINDOW(gtk_widget_get_root(self->root)), path);
+  g_autofree char *title = doc != NULL ? base_path_stem(path) : NULL;
 
-  if (path == NULL)
+  if (doc == NULL)
     return;
-  if (base_work_run(_("Open"), open_enemy, &job, &error)) {
-    g_autofree char *title = base_path_stem(path);
-
-    add_enemy(self, job.doc, title);
-    rank(self);
-  } else {
-    app_alert_error(GTK_WINDOW(gtk_widget_get_root(self->root)), _("Cannot Open the File"), error);
-  }
-  g_clear_pointer(&job.doc, doc_unref);
+  add_enemy(self, doc, title);
+  rank(self);
 }
 
 static void choose_enemy(Ranks *self) {

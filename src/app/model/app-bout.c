@@ -81,7 +81,8 @@ static void judge(AppBout *bout, gboolean recast) {
 
     stage_actor_show(&side->actor, doc, MIN(frame, doc->frames->len - 1), &error);
   }
-  choose_rules(bout);
+  if (!bout->directed)
+    choose_rules(bout);
   if (error == NULL)
     bout->verdict = stage_judge(&bout->sides[APP_SIDE_A].actor.sprite,
                                 &bout->sides[APP_SIDE_B].actor.sprite, &bout->rules, &error);
@@ -113,7 +114,38 @@ void app_bout_face_off(AppBout *bout) {
   judge(bout, TRUE);
 }
 
+void app_bout_direct(AppBout *bout, const StageFigure *a, const StageFigure *b,
+                     const HitloomRules *rules) {
+  const StageFigure *figures[] = {a, b};
+  gboolean recast = FALSE;
+
+  bout->directed = a != NULL;
+  for (int i = 0; i < APP_SIDES; i++) {
+    AppSide *side = &bout->sides[i];
+    const StageFigure *figure = a != NULL ? figures[i] : NULL;
+
+    recast |= figure != NULL && figure->doc->pool != side->actor.doc->pool;
+    release_other(side);
+    if (figure == NULL)
+      continue;
+    if (figure->doc != app_editor_doc(bout->editor)) {
+      side->other = doc_ref(figure->doc);
+      side->title = g_strdup(figure->name);
+    }
+    side->frame = (int)figure->frame;
+    side->actor.sprite.pose = figure->sprite.pose;
+  }
+  if (a == NULL) {
+    app_bout_face_off(bout);
+    return;
+  }
+  bout->rules = *rules;
+  judge(bout, recast);
+}
+
 static void follow_editor(AppBout *bout, AppChanges changes) {
+  if (bout->directed)
+    return;
   if (changes & APP_CHANGED_DOCUMENT) {
     release_other(&bout->sides[APP_SIDE_A]);
     release_other(&bout->sides[APP_SIDE_B]);
@@ -135,6 +167,9 @@ AppBout *app_bout_new(AppEditor *editor) {
 void app_bout_cast(AppBout *bout, int side, const Doc *other, const char *title) {
   AppSide *cast = &bout->sides[side];
 
+  if (bout->directed)
+    return;
+
   release_other(cast);
   if (other != NULL) {
     cast->other = doc_ref(other);
@@ -151,6 +186,12 @@ void app_bout_set_frame(AppBout *bout, int side, int frame) {
 
 void app_bout_set_pose(AppBout *bout, int side, const HitloomPose *pose) {
   HitloomPose *kept = &bout->sides[side].actor.sprite.pose;
+
+  if (bout->directed) {
+    app_editor_notice(bout->editor,
+                      _("The replay places the sprites; close it to move them freely"));
+    return;
+  }
 
   *kept = *pose;
   kept->x = CLAMP(kept->x, -HITLOOM_MAX_COORDINATE, HITLOOM_MAX_COORDINATE);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/model/app-editor.h"
+#include "stage/scene/stage-moment.h"
 #include "stage/stage-actor.h"
 #include "stage/stage-verdict.h"
 
@@ -31,6 +32,7 @@ struct _AppBout {
   GObject parent;
   AppEditor *editor;
   AppSide sides[APP_SIDES];
+  gboolean directed;     /* by a replay, which then places the sprites and gives the rules */
   int driven;            /* the side that the keys move */
   HitloomRules rules;    /* in force */
   char *rules_note;      /* says whose they are, when that is not plain; or NULL */
@@ -46,6 +48,11 @@ void app_bout_set_frame(AppBout *bout, int side, int frame);
 
 /* Makes `side` the driven one too. The position and scale are kept within range. */
 void app_bout_set_pose(AppBout *bout, int side, const HitloomPose *pose);
+
+/* Shows two actors of a replay, by `rules`, until it is called with NULL `a`. The bout is judged
+ * only when this is called, and `rules` must last until then. */
+void app_bout_direct(AppBout *bout, const StageFigure *a, const StageFigure *b,
+                     const HitloomRules *rules);
 
 /* Has the stage bring both sprites into sight. */
 void app_bout_reveal(AppBout *bout);

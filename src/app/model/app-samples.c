@@ -25,6 +25,22 @@ const AppSample *app_samples(void) {
   return samples;
 }
 
+const AppSample *app_sample_scenes(void) {
+  static const AppSample scenes[] = {
+      {"playground.scene.json", N_("Playground"), N_("Run and jump with WASD")},
+      {"tunnelling.scene.json", N_("Tunnelling"), N_("A bullet passes through between two ticks")},
+      {"graze.scene.json", N_("Graze"), N_("One pixel is a hit")},
+      {"ring-tile.scene.json", N_("Ring and Tile"), N_("A ring around a tile")},
+      {"touching-edges.scene.json", N_("Touching"), N_("Edges that only touch")},
+      {"trailing-hit.scene.json", N_("Trailing Hit"), N_("What leading-edge misses")},
+      {"flipped-offset.scene.json", N_("Flipped"), N_("A sprite moves when it flips")},
+      {"frame-into-wall.scene.json", N_("Into a Wall"), N_("A new frame reaches into a wall")},
+      {NULL, NULL, NULL},
+  };
+
+  return scenes;
+}
+
 typedef struct {
   const char *file;
   Doc *doc;

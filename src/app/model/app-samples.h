@@ -11,6 +11,9 @@ typedef struct {
 /* Ends with a NULL id. */
 const AppSample *app_samples(void);
 
+/* The same for the sample scenes, whose ids are their files' names. */
+const AppSample *app_sample_scenes(void);
+
 /* Opens the sample as a new, unsaved document in the bout's editor, and sets the stage. On
  * failure nothing changes. */
 gboolean app_sample_open(const AppSample *sample, AppBout *bout, GError **error);

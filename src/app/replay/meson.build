@@ -1,0 +1,8 @@
+app_model_sources += files(
+  'app-reel.c',
+  'app-replay-edit.c',
+  'app-replay-judge.c',
+  'app-replay-time.c',
+  'app-replay.c',
+  'app-scene-commands.c',
+)

@@ -147,11 +147,13 @@ static GtkWidget *new_bar(Stage *self) {
   g_object_set(self->position, "max-width-chars", 1, "xalign", 1.0, NULL);
   g_signal_connect_swapped(fit, "clicked", G_CALLBACK(app_viewport_fit), self->viewport);
   g_signal_connect_swapped(reset, "clicked", G_CALLBACK(app_bout_face_off), self->bout);
-  return app_row(2, "pane-bar flat-buttons", app_side_button_new(self->bout, APP_SIDE_A),
-                 app_side_button_new(self->bout, APP_SIDE_B), self->position,
-                 app_action_button(GTK_TYPE_BUTTON, "win.flip-x", "hitloom-flip-x-symbolic", NULL),
-                 app_named(reset, _("Face Off"), _("Put the sprites back, face to face")),
-                 app_named(fit, _("Show Both Sprites"), NULL), NULL);
+  return app_row(
+      2, "pane-bar flat-buttons", app_side_button_new(self->bout, APP_SIDE_A),
+      app_side_button_new(self->bout, APP_SIDE_B), self->position,
+      app_action_button(GTK_TYPE_BUTTON, "win.flip-x", "hitloom-flip-x-symbolic", NULL),
+      app_action_button(GTK_TYPE_BUTTON, "win.new-scene", "media-playback-start-symbolic", NULL),
+      app_named(reset, _("Face Off"), _("Put the sprites back, face to face")),
+      app_named(fit, _("Show Both Sprites"), NULL), NULL);
 }
 
 GtkWidget *app_stage_new(AppBout *bout) {

@@ -1,6 +1,8 @@
 #include "app/widgets/app-dialogs.h"
 
 #include "app/widgets/app-widgets.h"
+#include "base/base-work.h"
+#include "formats/formats.h"
 
 typedef struct {
   AppPathFunc chosen;
@@ -70,20 +72,43 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
 }
 
 void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state) {
-  static const char *const suffixes[] = {"json", "png", "jpg", "jpeg", "bmp",
-                                         "tga",  "gif", "psd", NULL};
+  static const char *const suffixes[] = {"json", "jsonl", "png", "jpg", "jpeg",
+                                         "bmp",  "tga",   "gif", "psd", NULL};
   GtkFileChooser *chooser =
       new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state});
 
-  add_filter(chooser, _("Sprites and Hitbox Files"), suffixes);
+  add_filter(chooser, _("Sprites, Hitbox Files, Scenes and Traces"), suffixes);
   add_filter(chooser, _("All Files"), NULL);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void app_choose_to_save(GtkWindow *parent, const char *folder, const char *name, AppPathFunc chosen,
-                        gpointer state) {
-  GtkFileChooser *chooser = new_chooser(parent, _("Save Hitbox File"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                                        (Reply){chosen, NULL, state});
+typedef struct {
+  const char *path;
+  Doc *doc;
+} Opening;
+
+static gboolean open_sprite(gpointer data, GError **error) {
+  Opening *job = data;
+
+  job->doc = formats_open(job->path, NULL, error);
+  return job->doc != NULL && (job->doc->frames->len > 0 || base_fail(error, _("It has no frames")));
+}
+
+Doc *app_open_sprite(GtkWindow *parent, const char *path) {
+  Opening job = {path};
+  g_autoptr(GError) error = NULL;
+
+  if (path != NULL && !base_work_run(_("Open"), open_sprite, &job, &error)) {
+    g_clear_pointer(&job.doc, doc_unref);
+    app_alert_error(parent, _("Cannot Open the File"), error);
+  }
+  return job.doc;
+}
+
+void app_choose_to_save(GtkWindow *parent, const char *title, const char *folder, const char *name,
+                        AppPathFunc chosen, gpointer state) {
+  GtkFileChooser *chooser =
+      new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, (Reply){chosen, NULL, state});
   g_autoptr(GFile) start = g_file_new_for_path(folder);
 
   gtk_file_chooser_set_current_folder(chooser, start, NULL);

@@ -2,6 +2,8 @@
  * only here. */
 #pragma once
 
+#include "doc/doc.h"
+
 #include <gtk/gtk.h>
 
 /* Called with NULL when the user cancels, and not at all once `parent` is gone. */
@@ -9,9 +11,13 @@ typedef void (*AppPathFunc)(gpointer state, const char *path);
 
 void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state);
 
+/* Opens a chosen hitbox file or image that has frames, with progress. NULL for a NULL `path`, and
+ * after an alert. */
+Doc *app_open_sprite(GtkWindow *parent, const char *path);
+
 /* Starts in `folder`, suggesting `name`. */
-void app_choose_to_save(GtkWindow *parent, const char *folder, const char *name, AppPathFunc chosen,
-                        gpointer state);
+void app_choose_to_save(GtkWindow *parent, const char *title, const char *folder, const char *name,
+                        AppPathFunc chosen, gpointer state);
 
 void app_alert(GtkWindow *parent, const char *heading, const char *body);
 

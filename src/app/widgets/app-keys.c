@@ -95,6 +95,24 @@ const AppKey *app_keys(void) {
       {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},
       {"win.flip-x", "x", N_("Flip Left to Right")},
       {"win.flip-y", "y", N_("Flip Upside Down")},
+
+      {"win.new-scene", "<Control><Shift>n", N_("New Scene from the Stage"),
+       N_("Scenes and Traces")},
+      {"win.next-tick", "period", N_("Next Tick")},
+      {"win.previous-tick", "comma", N_("Previous Tick")},
+      {"win.next-hit", "Page_Down", N_("Next Hit")},
+      {"win.previous-hit", "Page_Up", N_("Previous Hit")},
+      {"win.first-tick", "Home", N_("First Tick")},
+      {"win.last-tick", "End", N_("Last Tick")},
+      {NULL, "w a s d", N_("Drive Actor A, and Record It")},
+      {"win.paint-tiles", "b", N_("Paint Tiles")},
+      {"win.choose-tileset", NULL, N_("Choose a Tileset")},
+      {"win.add-actor", "<Shift>n", N_("Add an Actor from This File")},
+      {"win.add-actor-from", NULL, N_("Add an Actor from Another File…")},
+      {"win.edit-actor", "e", N_("Edit Actor A’s Boxes")},
+      {"win.save-test", "<Control>t", N_("Save This Moment as a Test")},
+      {"win.save-scene-as", NULL, N_("Save the Scene As…")},
+      {"win.close-scene", "<Control><Shift>w", N_("Close the Scene or Trace")},
       {NULL, NULL, NULL},
   };
 
@@ -162,8 +180,11 @@ gboolean app_key_run(const AppKey *key, GtkWidget *window) {
 static gboolean take_key(GtkWidget *window, GVariant *arguments, gpointer data) {
   const AppKey *key = data;
 
-  if (is_typing(window) && !g_str_has_prefix(key->keys, "<Control>") &&
-      !g_str_equal(key->keys, "Escape"))
+  /* An empty field passes on its own keys, such as Ctrl+A, which must not then act on shapes. */
+  if (is_typing(window) && !g_str_equal(key->keys, "Escape") &&
+      (!g_str_has_prefix(key->keys, "<Control>") ||
+       g_strv_contains((const char *[]){"<Control>a", "<Control>c", "<Control>v", NULL},
+                       key->keys)))
     return FALSE;
   return app_key_run(key, window);
 }

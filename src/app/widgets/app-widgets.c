@@ -108,6 +108,16 @@ GtkWidget *app_menu_button(const char *name, const char *tooltip) {
   return app_named(button, name, tooltip);
 }
 
+GtkWidget *app_form_button(const char *icon, const char *name, const char *tooltip,
+                           GtkWidget *form) {
+  GtkWidget *button = app_menu_button(name, tooltip);
+
+  g_object_set(button, "icon-name", icon, "popover",
+               g_object_new(GTK_TYPE_POPOVER, "child", app_styled(form, "popover-form"), NULL),
+               NULL);
+  return button;
+}
+
 GtkWidget *app_icon_toggle(const char *icon, const char *name) {
   return app_named(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, NULL), name, NULL);
 }
@@ -153,6 +163,32 @@ void app_spin_button_activates(GtkWidget *spin, GtkWidget *button) {
   g_signal_connect_object(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
                           G_CALLBACK(gtk_widget_activate), button,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+GtkWidget *app_centred(GtkWidget *widget) {
+  GtkWidget *box = app_column(0, NULL, widget, NULL);
+
+  gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+  return box;
+}
+
+/* In place, since the list can change in answer to the drop-down's own signal. */
+void app_drop_down_show(GtkWidget *drop_down, const char *const *names, guint selected) {
+  if (gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down)) == NULL) {
+    g_autoptr(GtkStringList) empty = gtk_string_list_new(NULL);
+
+    gtk_drop_down_set_model(GTK_DROP_DOWN(drop_down), G_LIST_MODEL(empty));
+  }
+
+  GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(drop_down)));
+  guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
+  guint kept = 0;
+
+  while (names[kept] != NULL && g_strcmp0(names[kept], gtk_string_list_get_string(list, kept)) == 0)
+    kept++;
+  if (kept < count || names[kept] != NULL)
+    gtk_string_list_splice(list, kept, count - kept, names + kept);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), selected);
 }
 
 GtkWidget *app_form_new(void) {

@@ -20,6 +20,9 @@ GtkWidget *app_named(GtkWidget *widget, const char *name, const char *tooltip);
 GtkWidget *app_styled(GtkWidget *widget, const char *css_classes);
 GtkWidget *app_wide(GtkWidget *widget);
 
+/* A box with `widget` half way up it. */
+GtkWidget *app_centred(GtkWidget *widget);
+
 void app_set_class(GtkWidget *widget, const char *css_class, gboolean on);
 
 /* A button for an action in app-keys.h, with an icon, a short text or both. `type` is
@@ -28,6 +31,10 @@ GtkWidget *app_action_button(GType type, const char *action, const char *icon, c
 
 /* Give it a popover or a menu afterwards. */
 GtkWidget *app_menu_button(const char *name, const char *tooltip);
+
+/* One with an icon, that opens `form` in a popover. */
+GtkWidget *app_form_button(const char *icon, const char *name, const char *tooltip,
+                           GtkWidget *form);
 
 GtkWidget *app_icon_toggle(const char *icon, const char *name);
 /* For a GtkStringList; long names are cut short rather than widen it. */
@@ -39,6 +46,9 @@ int app_spin_button_read(GtkWidget *spin);
 
 /* Enter in the spin button activates `button`. */
 void app_spin_button_activates(GtkWidget *spin, GtkWidget *button);
+
+/* Gives such a drop-down these names, which end with NULL, unless it has them; and selects one. */
+void app_drop_down_show(GtkWidget *drop_down, const char *const *names, guint selected);
 
 /* Adds `widget` as the next row of a grid, after a label. */
 void app_form_add(GtkWidget *grid, const char *label, GtkWidget *widget);

@@ -76,6 +76,6 @@ void app_context_menus_attach(AppWindow *window) {
   app_viewport_set_menu(app_canvas_viewport(window->canvas), G_MENU_MODEL(canvas), aim_at_shape,
                         window->editor);
   suit_to_long_menu(app_canvas_viewport(window->canvas));
-  app_viewport_set_menu(app_stage_viewport(window->stage), G_MENU_MODEL(stage), aim_at_sprite,
+  app_viewport_set_menu(app_stage_viewport(window->bout_view), G_MENU_MODEL(stage), aim_at_sprite,
                         window->bout);
 }

@@ -1,6 +1,6 @@
 #include "app/window/app-sidebar.h"
 
-#include "app/engines/app-engines.h"
+#include "app/debugger/app-debugger.h"
 #include "app/fairness/app-fairness.h"
 #include "app/fit/app-fit-panel.h"
 #include "app/inspector/app-inspector.h"
@@ -34,7 +34,7 @@ static GtkWidget *new_pages(AppWindow *window) {
 
   window->sidebar_pages = GTK_WIDGET(pages);
   gtk_stack_add_named(pages, new_shapes_page(window), "shapes");
-  gtk_stack_add_named(pages, app_engines_new(window->bout), "why");
+  gtk_stack_add_named(pages, app_why_new(window->replay), "why");
   gtk_stack_add_named(pages, app_fairness_new(window->bout), "fairness");
   gtk_stack_add_named(
       pages,

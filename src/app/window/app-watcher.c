@@ -2,11 +2,11 @@
 
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-widgets.h"
+#include "base/base-file.h"
 #include "base/base-work.h"
 #include "doc/doc-save.h"
 #include "formats/formats-sync.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
 
 enum {
@@ -25,16 +25,6 @@ typedef struct {
   char *stamp; /* of the hitbox file as we last read or wrote it */
   gboolean art_changed, syncing, asking;
 } Watcher;
-
-/* NULL when the file is not there. */
-static char *stamp_of(const char *path) {
-  GStatBuf status;
-
-  if (path == NULL || g_stat(path, &status) != 0)
-    return NULL;
-  return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
-                         (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-}
 
 static gboolean look(gpointer data);
 
@@ -196,7 +186,7 @@ static void answer_about_reloading(gpointer data, AppAnswer answer) {
 
 static void look_at_file(Watcher *self) {
   const AppEditor *editor = self->window->editor;
-  g_autofree char *stamp = stamp_of(editor->path);
+  g_autofree char *stamp = base_file_stamp(editor->path);
 
   if (stamp == NULL || g_strcmp0(stamp, self->stamp) == 0)
     return;
@@ -276,7 +266,7 @@ static void follow_editor(Watcher *self, AppChanges changes) {
   if (read_or_written) {
     self->saves = editor->saves;
     g_free(self->stamp);
-    self->stamp = stamp_of(editor->path);
+    self->stamp = base_file_stamp(editor->path);
   }
   g_ptr_array_set_size(self->monitors, 0);
   if (editor->path != NULL)

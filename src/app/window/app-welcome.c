@@ -99,6 +99,20 @@ static GtkWidget *new_recent_files(void) {
   return section;
 }
 
+static GtkWidget *new_scenes(void) {
+  GtkWidget *row = app_row(8, NULL, NULL);
+
+  for (const AppSample *scene = app_sample_scenes(); scene->id != NULL; scene++) {
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", app_ellipsized_label(_(scene->title), NULL), NULL);
+
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", scene->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.sample");
+    gtk_box_append(GTK_BOX(row), app_named(button, _(scene->title), _(scene->blurb)));
+  }
+  return app_column(10, NULL, app_label(_("Or replay a scene"), "heading"), row, NULL);
+}
+
 GtkWidget *app_welcome_new(void) {
   GtkWidget *cards = g_object_new(GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12,
                                   "column-homogeneous", TRUE, NULL);
@@ -108,7 +122,8 @@ GtkWidget *app_welcome_new(void) {
 
   GtkWidget *page = app_column(
       20, "welcome", new_greeting(), new_recent_files(),
-      app_column(10, NULL, app_label(_("Or play with a sample"), "heading"), cards, NULL), NULL);
+      app_column(10, NULL, app_label(_("Or play with a sample"), "heading"), cards, NULL),
+      new_scenes(), NULL);
 
   gtk_widget_set_valign(page, GTK_ALIGN_CENTER);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",

@@ -11,7 +11,7 @@
 #include "app/model/app-commands-track.h"
 #include "app/model/app-commands.h"
 #include "app/model/app-part-states.h"
-#include "app/stage/app-stage.h"
+#include "app/replay/app-scene-commands.h"
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-palette.h"
@@ -88,7 +88,7 @@ static void focus_work(AppWindow *window, int number, const char *text) {
 }
 
 static gboolean stage_has_focus(AppWindow *window) {
-  return gtk_widget_is_focus(app_stage_viewport(window->stage));
+  return gtk_widget_is_focus(app_window_stage_viewport(window));
 }
 
 /* Leaving a field applies what was typed there. The stage keeps the keys if it has them. */
@@ -96,6 +96,12 @@ static AppEditor *leave_fields(AppWindow *window) {
   if (!stage_has_focus(window))
     app_window_focus_work(window);
   return window->editor;
+}
+
+/* Backwards or forwards, in the history of the boxes or of the scene. */
+static void travel(AppWindow *window, int direction, const char *text) {
+  leave_fields(window);
+  (direction < 0 ? app_replay_undo : app_replay_redo)(window->replay);
 }
 
 static void cancel(AppWindow *window, int number, const char *text) {
@@ -154,7 +160,14 @@ static void select_next(AppWindow *window, int direction, const char *text) {
 }
 
 static void step_frame(AppWindow *window, int steps, const char *text) {
-  app_editor_step_frame(leave_fields(window), steps);
+  AppEditor *editor = leave_fields(window);
+
+  if (!app_window_shows_replay(window)) {
+    app_editor_step_frame(editor, steps);
+    return;
+  }
+  app_editor_interrupt(editor);
+  app_replay_seek(window->replay, window->replay->tick + steps);
 }
 
 static void mark_further(AppWindow *window, int step, const char *text) {
@@ -165,7 +178,10 @@ static void mark_further(AppWindow *window, int step, const char *text) {
 }
 
 static void play(AppWindow *window, int number, const char *text) {
-  app_transport_toggle_play(window->transport);
+  if (app_window_shows_replay(window))
+    app_replay_play(window->replay, !window->replay->playing);
+  else
+    app_transport_toggle_play(window->transport);
 }
 
 static void convert(AppWindow *window, int type, const char *text) {
@@ -196,7 +212,7 @@ static void paste(AppWindow *window, int number, const char *text) {
 }
 
 static void focus_stage(AppWindow *window, int number, const char *text) {
-  gtk_widget_grab_focus(app_stage_viewport(window->stage));
+  gtk_widget_grab_focus(app_window_stage_viewport(window));
 }
 
 /* Zero steps fits. The keys act on the stage while that has them. */
@@ -204,7 +220,7 @@ static void zoom(AppWindow *window, int steps, const char *text) {
   gboolean on_stage = !gtk_widget_get_visible(window->edit_pane) ||
                       (stage_has_focus(window) && window->held_key != 0);
   GtkWidget *viewport =
-      on_stage ? app_stage_viewport(window->stage) : app_canvas_viewport(window->canvas);
+      on_stage ? app_window_stage_viewport(window) : app_canvas_viewport(window->canvas);
 
   if (steps == 0)
     app_viewport_fit(viewport);
@@ -217,7 +233,10 @@ static void flip(AppWindow *window, int axis, const char *text) {
   HitloomPose pose = bout->sides[bout->driven].actor.sprite.pose;
 
   pose.flip ^= axis;
-  app_bout_set_pose(bout, bout->driven, &pose);
+  if (window->replay->reel != NULL)
+    app_scene_flip_actor(window->replay, axis);
+  else
+    app_bout_set_pose(bout, bout->driven, &pose);
 }
 
 static void visit_stage(AppWindow *window, int number, const char *text) {
@@ -226,7 +245,7 @@ static void visit_stage(AppWindow *window, int number, const char *text) {
   if (!gtk_widget_get_visible(going_back ? window->edit_pane : window->stage))
     app_window_show_both(window);
   gtk_widget_grab_focus(going_back ? app_canvas_viewport(window->canvas)
-                                   : app_stage_viewport(window->stage));
+                                   : app_window_stage_viewport(window));
 }
 
 static const Action ACTIONS[] = {
@@ -243,8 +262,8 @@ static const Action ACTIONS[] = {
     {"cast", WITH_DOCUMENT, 0, cast, "i"},
     {"focus-work", WITH_DOCUMENT, 0, focus_work},
     {"cancel", WITH_DOCUMENT, 0, cancel},
-    {"undo", WITH_UNDO, .command = app_editor_undo},
-    {"redo", WITH_REDO, .command = app_editor_redo},
+    {"undo", WITH_UNDO, -1, travel},
+    {"redo", WITH_REDO, 1, travel},
     {"fit", WITH_DOCUMENT, .command = app_command_fit},
     {"fit-panel", WITH_DOCUMENT, 0, open_fit_panel},
     {"track", WITH_SELECTION, .command = app_command_track},
@@ -267,6 +286,8 @@ static const Action ACTIONS[] = {
     {"select-previous", WITH_SHAPES, -1, select_next},
     {"next-frame", WITH_DOCUMENT, 1, step_frame},
     {"previous-frame", WITH_DOCUMENT, -1, step_frame},
+    {"next-tick", WITH_DOCUMENT, 1, step_frame},
+    {"previous-tick", WITH_DOCUMENT, -1, step_frame},
     {"mark-next", WITH_DOCUMENT, 1, mark_further},
     {"mark-previous", WITH_DOCUMENT, -1, mark_further},
     {"play", WITH_DOCUMENT, 0, play},
@@ -311,7 +332,8 @@ void app_window_add_actions(AppWindow *window) {
   }
 }
 
-static gboolean is_available(const AppEditor *editor, Availability when) {
+static gboolean is_available(const AppWindow *window, Availability when) {
+  const AppEditor *editor = window->editor;
   guint shapes = app_editor_frame(editor)->boxes->len;
 
   switch (when) {
@@ -328,19 +350,19 @@ static gboolean is_available(const AppEditor *editor, Availability when) {
   case WITH_PART_STATES:
     return app_part_in_state(editor, APP_PART_OUT_OF_REACH | APP_PART_SOLO) != NULL;
   case WITH_UNDO:
-    return editor->busy || doc_history_next_undo(editor->history) != NULL;
+    return editor->busy || doc_history_next_undo(editor->history) != NULL ||
+           app_replay_next_undo(window->replay) != NULL;
   case WITH_REDO:
-    return doc_history_next_redo(editor->history) != NULL;
+    return doc_history_next_redo(editor->history) != NULL ||
+           app_replay_next_redo(window->replay) != NULL;
   default:
     return editor->is_open;
   }
 }
 
 void app_window_update_actions(AppWindow *window) {
-  AppEditor *editor = window->editor;
-
   for (guint i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), ACTIONS[i].name)),
-        is_available(editor, ACTIONS[i].when));
+        is_available(window, ACTIONS[i].when));
 }

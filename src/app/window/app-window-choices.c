@@ -4,7 +4,6 @@
 
 #include "app/canvas/app-canvas.h"
 #include "app/model/app-scope.h"
-#include "app/stage/app-stage.h"
 #include "base/base-text.h"
 
 /* In the order of AppTool. */
@@ -75,10 +74,13 @@ static void change_view(GSimpleAction *action, GVariant *state, gpointer data) {
   /* The pane that is to stay takes the focus before the other goes. */
   gtk_widget_set_visible(window->edit_pane, TRUE);
   gtk_widget_set_visible(window->stage, TRUE);
-  gtk_widget_grab_focus(g_str_equal(view, "test") ? app_stage_viewport(window->stage)
+  gtk_widget_grab_focus(g_str_equal(view, "test") ? app_window_stage_viewport(window)
                                                   : app_canvas_viewport(window->canvas));
   gtk_widget_set_visible(window->edit_pane, !g_str_equal(view, "test"));
   gtk_widget_set_visible(window->stage, !g_str_equal(view, "edit"));
+  if (!app_window_shows_replay(window))
+    app_replay_play(window->replay, FALSE);
+  app_window_refresh(window);
 }
 
 static void change_sidebar(GSimpleAction *action, GVariant *state, gpointer data) {

@@ -9,6 +9,7 @@
 #include "app/window/app-slicer.h"
 #include "art/art-image.h"
 #include "base/base-file.h"
+#include "base/base-program.h"
 #include "base/base-work.h"
 #include "formats/formats.h"
 
@@ -26,6 +27,7 @@ typedef struct {
   Doc *doc;   /* or else, for an image to edit: */
   BasePicture *picture;
   ArtGrid grid;
+  AppReel *reel; /* or else, for a scene or a trace */
 } Loading;
 
 static void loading_free(gpointer data) {
@@ -36,6 +38,7 @@ static void loading_free(gpointer data) {
   doc_unref(loading->shown);
   g_clear_pointer(&loading->doc, doc_unref);
   g_clear_pointer(&loading->picture, base_picture_unref);
+  g_clear_pointer(&loading->reel, app_reel_free);
   g_free(loading);
 }
 
@@ -43,7 +46,9 @@ static void load_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   Loading *loading = data;
   GError *error = NULL;
 
-  if (loading->side == TO_EDIT && formats_sniff(loading->path, NULL) == FORMATS_IMAGE)
+  if (loading->side != TO_RELOAD && app_reel_is_at(loading->path))
+    loading->reel = app_reel_open(loading->path, loading->warnings, &error);
+  else if (loading->side == TO_EDIT && formats_sniff(loading->path, NULL) == FORMATS_IMAGE)
     loading->picture = art_image_load(loading->path, BASE_MAX_PICTURE_BYTES, &error);
   else
     loading->doc = formats_open(loading->path, loading->warnings, &error);
@@ -91,7 +96,7 @@ static void take_reloaded(AppWindow *window, Loading *loading, const GError *err
   app_window_show_warnings(window, loading->warnings);
 }
 
-static void take_loaded(AppWindow *window, const Loading *loading) {
+static void take_loaded(AppWindow *window, Loading *loading) {
   g_autofree char *title = base_path_stem(loading->path);
 
   if (loading->picture != NULL) {
@@ -99,13 +104,15 @@ static void take_loaded(AppWindow *window, const Loading *loading) {
                     edit_new_document, window);
     return;
   }
-  if (loading->side == TO_EDIT) {
+  if (loading->reel != NULL) {
+    window = app_window_show_reel(window, g_steal_pointer(&loading->reel), FALSE);
+  } else if (loading->side == TO_EDIT) {
     window = app_window_vacant(window);
     app_editor_load(window->editor, loading->doc, loading->path, title, TRUE);
   } else {
     app_bout_cast(window->bout, loading->side, loading->doc, title);
   }
-  if (loading->warnings->len > 0)
+  if (window != NULL && loading->warnings->len > 0)
     app_window_show_warnings(window, loading->warnings);
 }
 
@@ -187,17 +194,32 @@ void app_window_choose_sprite(AppWindow *window, int side) {
   app_choose_to_open(GTK_WINDOW(window), _("Choose a Sprite"), cast_chosen, window);
 }
 
+static void open_sample_scene(AppWindow *window, const char *name) {
+  g_autofree char *folder = base_program_samples_folder();
+  g_autofree char *path = g_build_filename(folder != NULL ? folder : "", name, NULL);
+  g_autoptr(GError) error = NULL;
+  AppReel *reel = app_reel_open(path, NULL, &error);
+
+  if (reel != NULL)
+    app_window_show_reel(window, reel, TRUE);
+  else
+    app_alert_error(GTK_WINDOW(window), _("Cannot Open the Sample"), error);
+}
+
 void app_window_open_sample(AppWindow *window, const char *id) {
   const AppSample *sample = app_samples();
   g_autoptr(GError) error = NULL;
 
+  for (const AppSample *scene = app_sample_scenes(); scene->id != NULL; scene++)
+    if (g_str_equal(scene->id, id))
+      open_sample_scene(window, id);
   while (sample->id != NULL && !g_str_equal(sample->id, id))
     sample++;
   if (sample->id == NULL)
     return;
   window = app_window_vacant(window);
   if (app_sample_open(sample, window->bout, &error))
-    app_viewport_fit(app_stage_viewport(window->stage));
+    app_viewport_fit(app_stage_viewport(window->bout_view));
   else
     app_alert(GTK_WINDOW(window), _("Cannot Open the Sample"), error->message);
 }
@@ -250,7 +272,7 @@ static gboolean take_drop(GtkDropTarget *target, const GValue *value, double x, 
     if (path == NULL)
       app_alert(GTK_WINDOW(window), _("Not a Local File"),
                 _("Choose a file in a folder of this computer."));
-    else if (under == app_stage_viewport(window->stage))
+    else if (under == app_stage_viewport(window->bout_view))
       load(window, path, APP_SIDE_B);
     else
       app_window_open(window, path);

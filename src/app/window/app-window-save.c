@@ -12,11 +12,95 @@
 #include <unistd.h>
 
 static void carry_on(AppWindow *window) {
+  const StageFigure *actor = app_replay_figure(window->replay, APP_SIDE_A);
+
   if (window->after_save == APP_AFTER_SAVE_CLOSE_WINDOW)
     gtk_window_destroy(GTK_WINDOW(window));
   else if (window->after_save == APP_AFTER_SAVE_CLOSE_DOCUMENT)
     app_editor_close(window->editor);
+  else if (window->after_save == APP_AFTER_SAVE_CLOSE_SCENE)
+    app_replay_close(window->replay);
+  else if (window->after_save == APP_AFTER_SAVE_EDIT_ACTOR && actor != NULL)
+    app_replay_edit_file(window->replay, actor->path);
 }
+
+static gboolean boxes_at_stake(const AppWindow *window) {
+  return window->after_save != APP_AFTER_SAVE_CLOSE_SCENE && app_editor_is_modified(window->editor);
+}
+
+static gboolean scene_at_stake(const AppWindow *window) {
+  return window->after_save != APP_AFTER_SAVE_EDIT_ACTOR && app_replay_is_modified(window->replay);
+}
+
+/* A name typed with no ending gets `ending`, unless that would replace a file without asking. */
+static char *complete(const char *path, const char *ending) {
+  g_autofree char *completed = g_strconcat(path, ending, NULL);
+
+  return g_str_has_suffix(path, ".json") || g_file_test(path, G_FILE_TEST_EXISTS) ||
+                 g_file_test(completed, G_FILE_TEST_EXISTS)
+             ? g_strdup(path)
+             : g_steal_pointer(&completed);
+}
+
+/* Beside `near`, or else beside the art, unless that is one of the samples or cannot be written to.
+ */
+static void choose_path(AppWindow *window, const char *title, const char *near, const char *stem,
+                        const char *ending, AppPathFunc chosen) {
+  const char *art_folder = app_editor_doc(window->editor)->folder;
+  g_autofree char *samples = base_program_samples_folder();
+  gboolean beside_art = g_access(art_folder, W_OK) == 0 &&
+                        (samples == NULL || !base_path_same_file(samples, art_folder));
+  g_autofree char *folder = near != NULL ? g_path_get_dirname(near)
+                                         : g_strdup(beside_art ? art_folder : g_get_home_dir());
+  g_autofree char *name = g_strconcat(stem, ending, NULL);
+
+  app_choose_to_save(GTK_WINDOW(window), title, folder, name, chosen, window);
+}
+
+/* ---- The scene ---- */
+
+static void save_scene_to(AppWindow *window, const char *path) {
+  g_autoptr(GError) error = NULL;
+
+  if (!app_replay_save(window->replay, path, &error)) {
+    app_alert_error(GTK_WINDOW(window), _("Cannot Save the File"), error);
+    return;
+  }
+  app_settings_add_recent_file(window->replay->reel->path);
+  carry_on(window);
+}
+
+static void save_scene_to_chosen(gpointer window, const char *path) {
+  g_autofree char *completed = path != NULL ? complete(path, ".scene.json") : NULL;
+
+  if (path != NULL)
+    save_scene_to(window, completed);
+}
+
+static void choose_scene_path(AppWindow *window, const char *title, const char *stem,
+                              AppPathFunc chosen) {
+  const char *path = window->replay->reel->path;
+
+  choose_path(window, title, path != NULL ? path : window->editor->path, stem, ".scene.json",
+              chosen);
+}
+
+static void save_scene(AppWindow *window, gboolean elsewhere) {
+  const AppReel *reel = window->replay->reel;
+
+  if (elsewhere || reel->path == NULL)
+    choose_scene_path(window, _("Save Scene"), reel->title, save_scene_to_chosen);
+  else
+    save_scene_to(window, reel->path);
+}
+
+void app_window_save_scene_as(AppWindow *window) {
+  app_editor_settle(window->editor);
+  window->after_save = APP_AFTER_SAVE_STAY;
+  save_scene(window, TRUE);
+}
+
+/* ---- The boxes, and then the scene ---- */
 
 static void save_to(gpointer data, const char *path) {
   AppWindow *window = data;
@@ -28,33 +112,22 @@ static void save_to(gpointer data, const char *path) {
   }
   window->comments_accepted = TRUE;
   app_settings_add_recent_file(window->editor->path);
-  carry_on(window);
+  if (scene_at_stake(window))
+    save_scene(window, FALSE);
+  else
+    carry_on(window);
 }
 
-/* A name typed with no ending gets ours, unless that would replace a file without asking. */
 static void save_to_chosen(gpointer window, const char *path) {
-  g_autofree char *completed = g_strconcat(path, ".hitloom.json", NULL);
+  g_autofree char *completed = path != NULL ? complete(path, ".hitloom.json") : NULL;
 
   if (path != NULL)
-    save_to(window, g_str_has_suffix(path, ".json") || g_file_test(path, G_FILE_TEST_EXISTS) ||
-                            g_file_test(completed, G_FILE_TEST_EXISTS)
-                        ? path
-                        : completed);
+    save_to(window, completed);
 }
 
-/* Beside the art, unless that is one of the samples or cannot be written to. */
-static void choose_path(AppWindow *window) {
-  const AppEditor *editor = window->editor;
-  const char *art_folder = app_editor_doc(editor)->folder;
-  g_autofree char *samples = base_program_samples_folder();
-  gboolean beside_art = g_access(art_folder, W_OK) == 0 &&
-                        (samples == NULL || !base_path_same_file(samples, art_folder));
-  g_autofree char *folder = editor->path != NULL
-                                ? g_path_get_dirname(editor->path)
-                                : g_strdup(beside_art ? art_folder : g_get_home_dir());
-  g_autofree char *name = g_strconcat(editor->title, ".hitloom.json", NULL);
-
-  app_choose_to_save(GTK_WINDOW(window), folder, name, save_to_chosen, window);
+static void save_elsewhere(AppWindow *window) {
+  choose_path(window, _("Save Hitbox File"), window->editor->path, window->editor->title,
+              ".hitloom.json", save_to_chosen);
 }
 
 static void answer_about_comments(gpointer data, AppAnswer answer) {
@@ -65,8 +138,12 @@ static void answer_about_comments(gpointer data, AppAnswer answer) {
 }
 
 static void save(AppWindow *window) {
-  if (window->editor->path == NULL)
-    choose_path(window);
+  const AppReel *reel = window->replay->reel;
+
+  if (reel != NULL && reel->scene != NULL && !boxes_at_stake(window))
+    save_scene(window, FALSE);
+  else if (window->editor->path == NULL)
+    save_elsewhere(window);
   else if (app_editor_doc(window->editor)->had_comments && !window->comments_accepted)
     app_ask(GTK_WINDOW(window), _("Drop the Comments?"),
             _("The file has comments, which saving removes. Notes in “properties”, or in keys that "
@@ -80,9 +157,47 @@ void app_window_save(AppWindow *window, gboolean elsewhere) {
   app_editor_settle(window->editor);
   window->after_save = APP_AFTER_SAVE_STAY;
   if (elsewhere)
-    choose_path(window);
+    save_elsewhere(window);
   else
     save(window);
+}
+
+static void answer_about_boxes(gpointer window, AppAnswer answer) {
+  if (answer == APP_ANSWER_ACCEPT)
+    app_window_save(window, FALSE);
+}
+
+static void save_test_to(gpointer data, const char *path) {
+  AppWindow *window = data;
+  g_autofree char *completed = path != NULL ? complete(path, ".scene.json") : NULL;
+  g_autoptr(GError) error = NULL;
+
+  if (path == NULL)
+    return;
+  if (!app_replay_save_test(window->replay, completed, &error))
+    app_alert_error(GTK_WINDOW(window), _("Cannot Save the File"), error);
+  else if (app_editor_is_modified(window->editor))
+    app_ask(GTK_WINDOW(window), _("Save the Boxes Too?"),
+            _("The test is saved. It expects what you see now, with boxes that are not saved yet."),
+            NULL, _("_Save"), answer_about_boxes, window);
+  else
+    app_editor_notice(window->editor, _("The test is saved; “hitloom test” runs it"));
+}
+
+/* A scene that has a file keeps its tests there. */
+void app_window_save_test(AppWindow *window) {
+  const AppReplay *replay = window->replay;
+
+  app_editor_settle(window->editor);
+  app_replay_play(window->replay, FALSE);
+
+  g_autofree char *stem =
+      g_strdup_printf("%s-%" G_GINT64_FORMAT, replay->reel->title, replay->tick);
+
+  if (replay->reel->scene != NULL && replay->reel->path != NULL)
+    save_test_to(window, replay->reel->path);
+  else
+    choose_scene_path(window, _("Save as Test"), stem, save_test_to);
 }
 
 static void answer_about_changes(gpointer data, AppAnswer answer) {
@@ -100,13 +215,20 @@ void app_window_close(AppWindow *window, AppAfterSave what) {
     return;
   app_editor_settle(window->editor);
   window->after_save = what;
-  if (!app_editor_is_modified(window->editor)) {
+  if (!boxes_at_stake(window) && !scene_at_stake(window)) {
     carry_on(window);
     return;
   }
 
-  g_autofree char *body = g_strdup_printf(
-      _("“%s” has changes that will be lost unless they are saved."), window->editor->title);
+  const char *boxes = boxes_at_stake(window) ? window->editor->title : NULL;
+  const char *scene = scene_at_stake(window) ? window->replay->reel->title : NULL;
+  g_autofree char *body =
+      boxes != NULL && scene != NULL
+          ? g_strdup_printf(
+                _("“%s” and the scene “%s” have changes that will be lost unless they are saved."),
+                boxes, scene)
+          : g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
+                            boxes != NULL ? boxes : scene);
 
   window->asking = TRUE;
   app_ask(GTK_WINDOW(window), _("Save Changes?"), body, _("_Discard"), _("_Save"),

@@ -2,6 +2,7 @@
 
 #include "app/canvas/app-canvas.h"
 #include "app/canvas/app-toolbars.h"
+#include "app/debugger/app-debugger.h"
 #include "app/stage/app-stage.h"
 #include "app/timeline/app-timeline.h"
 #include "app/widgets/app-keys.h"
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static GtkWidget *new_main_menu(void) {
   static const char *const sections[][5] = {
-      {"win.new", "win.save-as", "win.close-document"},
+      {"win.new", "win.new-scene", "win.save-as", "win.close-document"},
       {"win.snap", "win.snap-edges", "win.show-labels"},
       {"app.preferences", "win.keys", "win.about"},
   };
@@ -63,31 +64,42 @@ static GtkWidget *new_header(AppWindow *self) {
   return GTK_WIDGET(header);
 }
 
-static void name_history_button(GtkWidget *button, const char *action, const char *with_step) {
-  g_autofree char *tooltip = app_key_tooltip(app_key_find(action), with_step);
+/* `format` takes the step's name: the scene's if there is one, or else the document's. */
+static void name_history_button(GtkWidget *button, const char *action, const char *format,
+                                const char *scene_step, const DocChange *step) {
+  const char *label = scene_step != NULL ? scene_step : step != NULL ? step->label : NULL;
+  g_autofree char *name = label != NULL ? g_strdup_printf(format, label) : NULL;
+  g_autofree char *tooltip = app_key_tooltip(app_key_find(action), name);
 
   gtk_widget_set_tooltip_text(button, tooltip);
 }
 
+static char *describe_files(const AppWindow *self) {
+  const AppEditor *editor = self->editor;
+  const AppReel *reel = self->replay->reel;
+
+  if (reel != NULL)
+    return g_strdup_printf(reel->trace != NULL ? _("in the trace “%s”%s")
+                                               : _("in the scene “%s”%s"),
+                           reel->title, app_replay_is_modified(self->replay) ? " •" : "");
+  if (editor->path != NULL)
+    return g_filename_display_basename(editor->path);
+  return g_strdup(editor->is_open ? _("Not saved yet") : "");
+}
+
 static void refresh_header(AppWindow *self) {
   const AppEditor *editor = self->editor;
-  const DocChange *undo = doc_history_next_undo(editor->history);
-  const DocChange *redo = doc_history_next_redo(editor->history);
-  g_autofree char *undo_name = undo != NULL ? g_strdup_printf(_("Undo “%s”"), undo->label) : NULL;
-  g_autofree char *redo_name = redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo->label) : NULL;
   g_autofree char *name = g_strconcat(editor->is_open ? editor->title : "Hitloom",
                                       app_editor_is_modified(editor) ? " •" : "", NULL);
   g_autofree char *title = g_strconcat(name, editor->is_open ? " – Hitloom" : "", NULL);
-  g_autofree char *file = editor->path != NULL ? g_filename_display_basename(editor->path) : NULL;
+  g_autofree char *files = describe_files(self);
 
-  g_object_set(self->title, "title", name, "subtitle",
-               file != NULL      ? file
-               : editor->is_open ? _("Not saved yet")
-                                 : "",
-               NULL);
+  g_object_set(self->title, "title", name, "subtitle", files, NULL);
   gtk_window_set_title(GTK_WINDOW(self), title);
-  name_history_button(self->undo, "win.undo", undo_name);
-  name_history_button(self->redo, "win.redo", redo_name);
+  name_history_button(self->undo, "win.undo", _("Undo “%s”"), app_replay_next_undo(self->replay),
+                      doc_history_next_undo(editor->history));
+  name_history_button(self->redo, "win.redo", _("Redo “%s”"), app_replay_next_redo(self->replay),
+                      doc_history_next_redo(editor->history));
   gtk_widget_set_visible(self->document_tools, editor->is_open);
   gtk_widget_set_visible(self->view_switch, editor->is_open);
   gtk_widget_set_visible(self->save, editor->is_open);
@@ -102,7 +114,9 @@ static GtkWidget *new_workspace(AppWindow *self) {
   self->command_bar = app_command_bar_new(self->editor);
   self->edit_pane = app_column(0, NULL, self->command_bar,
                                app_row(0, NULL, app_tool_rail_new(), self->canvas, NULL), NULL);
-  self->stage = app_stage_new(self->bout);
+  self->bout_view = app_stage_new(self->bout);
+  self->scene_view = app_scene_view_new(self->replay);
+  self->stage = app_column(0, NULL, self->bout_view, self->scene_view, NULL);
   self->transport = app_transport_new(self->editor);
   /* An unmoved divider shares the room by least widths, so these start it in the middle. */
   gtk_size_group_add_widget(equal_widths, self->edit_pane);
@@ -113,9 +127,11 @@ static GtkWidget *new_workspace(AppWindow *self) {
                              self->stage, "shrink-start-child", FALSE, "shrink-end-child", FALSE,
                              "hexpand", TRUE, "vexpand", TRUE, NULL);
 
+  self->frame_strip = app_row(0, "strip", self->transport, app_timeline_new(self->editor), NULL);
+  self->run_strip = app_row(0, "strip", app_run_controls_new(self->replay),
+                            app_run_lanes_new(self->replay), app_run_log_new(self->replay), NULL);
   return app_column(0, NULL, app_row(0, NULL, self->panes, app_sidebar_new(self), NULL),
-                    app_row(0, "strip", self->transport, app_timeline_new(self->editor), NULL),
-                    NULL);
+                    self->frame_strip, self->run_strip, NULL);
 }
 
 static GtkWidget *new_loading_page(void) {
@@ -174,7 +190,7 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
  * takes the place of the last, rather than wait behind it. */
 static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
   GtkWidget *under = gtk_widget_get_visible(self->edit_pane) ? app_canvas_viewport(self->canvas)
-                                                             : app_stage_viewport(self->stage);
+                                                             : app_window_stage_viewport(self);
   GtkWidget *label = app_wrapping_label(text, "heading");
   AdwToast *toast = adw_toast_new("");
 
@@ -201,6 +217,29 @@ void app_window_refresh(AppWindow *self) {
                                                            : self->loading > 0   ? "loading"
                                                                                  : "welcome");
   refresh_header(self);
+  gtk_widget_set_visible(self->scene_view, self->replay->reel != NULL);
+  gtk_widget_set_visible(self->bout_view, self->replay->reel == NULL);
+  gtk_widget_set_visible(self->run_strip, app_window_shows_replay(self));
+  gtk_widget_set_visible(self->frame_strip, !app_window_shows_replay(self));
+}
+
+GtkWidget *app_window_stage_viewport(AppWindow *self) {
+  return self->replay->reel != NULL ? app_scene_view_viewport(self->scene_view)
+                                    : app_stage_viewport(self->bout_view);
+}
+
+gboolean app_window_shows_replay(AppWindow *self) {
+  return self->replay->reel != NULL && gtk_widget_get_visible(self->stage);
+}
+
+static void follow_replay(AppWindow *self, AppReplayChanges changes) {
+  if (changes & APP_REPLAY_REEL)
+    app_window_focus_work(self);
+  if (changes & APP_REPLAY_SCENE) {
+    app_window_refresh(self);
+    app_window_update_actions(self);
+  }
+  app_window_update_replay_actions(self);
 }
 
 void app_window_focus_work(AppWindow *self) {
@@ -209,7 +248,7 @@ void app_window_focus_work(AppWindow *self) {
   else if (gtk_widget_get_visible(self->edit_pane))
     gtk_widget_grab_focus(app_canvas_viewport(self->canvas));
   else
-    gtk_widget_grab_focus(app_stage_viewport(self->stage));
+    gtk_widget_grab_focus(app_window_stage_viewport(self));
 }
 
 static void follow_editor(AppWindow *self, AppChanges changes) {
@@ -222,6 +261,7 @@ static void follow_editor(AppWindow *self, AppChanges changes) {
   }
   app_window_update_actions(self);
   app_window_update_choices(self);
+  app_window_update_replay_actions(self);
   if ((changes & APP_CHANGED_DOCUMENT) && self->editor->path != NULL)
     app_settings_add_recent_file(self->editor->path);
   if (!(changes & APP_CHANGED_DOCUMENT))
@@ -275,6 +315,7 @@ static void app_window_dispose(GObject *object) {
 static void app_window_finalize(GObject *object) {
   AppWindow *self = APP_WINDOW(object);
 
+  g_object_unref(self->replay);
   g_object_unref(self->bout);
   g_object_unref(self->editor);
   g_object_unref(self->alive);
@@ -295,6 +336,7 @@ static void app_window_init(AppWindow *self) {
   self->wanted = g_cancellable_new();
   self->editor = app_editor_new();
   self->bout = app_bout_new(self->editor);
+  self->replay = app_replay_new(self->bout);
   self->pages = GTK_WIDGET(pages);
   gtk_widget_set_vexpand(self->pages, TRUE);
   gtk_stack_add_named(pages, app_welcome_new(), "welcome");
@@ -306,6 +348,7 @@ static void app_window_init(AppWindow *self) {
   gtk_window_set_default_size(GTK_WINDOW(self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
   app_window_add_actions(self);
   app_window_add_choices(self);
+  app_window_add_replay_actions(self);
   app_watcher_start(self);
   app_window_accept_drops(self);
   app_keys_install(GTK_WIDGET(self));
@@ -313,6 +356,7 @@ static void app_window_init(AppWindow *self) {
   app_watch(GTK_WIDGET(self), self->editor, "changed", G_CALLBACK(follow_editor), self);
   app_watch(GTK_WIDGET(self), self->editor, "notice", G_CALLBACK(show_notice), self);
   app_watch(GTK_WIDGET(self), self->editor, "announce", G_CALLBACK(show_announcement), self);
+  app_watch(GTK_WIDGET(self), self->replay, "changed", G_CALLBACK(follow_replay), self);
   app_context_menus_attach(self);
   app_editor_close(self->editor);
   app_settings_bind_window(self);

@@ -1,14 +1,16 @@
 /* app-window.h: the main window, with one document or the welcome page. */
 #pragma once
 
-#include "app/model/app-bout.h"
+#include "app/replay/app-replay.h"
 
 #include <adwaita.h>
 
 typedef enum {
   APP_AFTER_SAVE_STAY,
   APP_AFTER_SAVE_CLOSE_DOCUMENT,
-  APP_AFTER_SAVE_CLOSE_WINDOW
+  APP_AFTER_SAVE_CLOSE_WINDOW,
+  APP_AFTER_SAVE_CLOSE_SCENE, /* which leaves the boxes unsaved */
+  APP_AFTER_SAVE_EDIT_ACTOR   /* which leaves the scene so */
 } AppAfterSave;
 
 #define APP_TYPE_WINDOW (app_window_get_type())
@@ -19,12 +21,15 @@ struct _AppWindow {
   AdwApplicationWindow parent;
   AppEditor *editor;
   AppBout *bout;
+  AppReplay *replay;
   GCancellable *alive;  /* cancelled when the window goes */
   GCancellable *wanted; /* cancelled, too, when the files being loaded are given up */
 
   GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
   GtkWidget *banner, *banner_text, *locate;
   GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *transport;
+  GtkWidget *bout_view, *scene_view; /* `stage` shows one of them */
+  GtkWidget *frame_strip, *run_strip;
   GtkWidget *sidebar_pages, *part_fields, *shrink_panel, *fit_panel;
   AdwToast *toast; /* the latest; weak */
 
@@ -50,6 +55,18 @@ void app_window_refresh(AppWindow *self);
 /* Gives the keys to the canvas, or to the stage when that is alone. */
 void app_window_focus_work(AppWindow *self);
 
+GtkWidget *app_window_stage_viewport(AppWindow *self);
+
+/* Whether a scene or a trace is in sight, so that the keys of time are its. */
+gboolean app_window_shows_replay(AppWindow *self);
+
+/* app-window-replay.c: the debugger's actions. */
+void app_window_add_replay_actions(AppWindow *window);
+void app_window_update_replay_actions(AppWindow *window);
+
+/* Takes `reel`, and returns the window that shows it; or NULL. */
+AppWindow *app_window_show_reel(AppWindow *window, AppReel *reel, gboolean as_sample);
+
 /* app-window-actions.c */
 void app_window_add_actions(AppWindow *window);
 void app_window_update_actions(AppWindow *window);
@@ -71,5 +88,7 @@ void app_window_accept_drops(AppWindow *window);
 
 /* app-window-save.c */
 void app_window_save(AppWindow *window, gboolean elsewhere);
+void app_window_save_scene_as(AppWindow *window);
+void app_window_save_test(AppWindow *window);
 /* Asks about unsaved work first. */
 void app_window_close(AppWindow *window, AppAfterSave what);

@@ -9,6 +9,7 @@ app_sources += files(
   'app-window-actions.c',
   'app-window-choices.c',
   'app-window-open.c',
+  'app-window-replay.c',
   'app-window-save.c',
   'app-window.c',
 )
