@@ -241,7 +241,7 @@ DocId doc_insert_box(Doc *draft, DocFrame *frame, guint index, const HitloomBoxD
 static gboolean frames_equal(const DocFrame *a, const DocFrame *b) {
   if (a->desc.name != b->desc.name || a->art != b->art || a->desc.origin.x != b->desc.origin.x ||
       a->desc.origin.y != b->desc.origin.y || a->desc.properties != b->desc.properties ||
-      a->boxes->len != b->boxes->len)
+      a->desc.unknown != b->desc.unknown || a->boxes->len != b->boxes->len)
     return FALSE;
   for (guint i = 0; i < a->boxes->len; i++) {
     const DocBox *ours = doc_frame_box(a, i);
@@ -249,6 +249,7 @@ static gboolean frames_equal(const DocFrame *a, const DocFrame *b) {
 
     if (ours->id != theirs->id || ours->desc.part != theirs->desc.part ||
         ours->desc.properties != theirs->desc.properties ||
+        ours->desc.unknown != theirs->desc.unknown ||
         !doc_shape_equal(&ours->desc.shape, &theirs->desc.shape))
       return FALSE;
   }
@@ -280,12 +281,14 @@ gboolean doc_same_animations(const Doc *a, const Doc *b) {
 
 static gboolean parts_equal(const HitloomPartDesc *a, const HitloomPartDesc *b) {
   return a->name == b->name && a->kind == b->kind && a->priority == b->priority &&
-         a->has_color == b->has_color && a->color == b->color && a->properties == b->properties;
+         a->has_color == b->has_color && a->color == b->color && a->properties == b->properties &&
+         a->unknown == b->unknown;
 }
 
 /* Compares what the edits can change. */
 gboolean doc_unchanged(const Doc *draft, const Doc *snapshot) {
   if (draft->frames->len != snapshot->frames->len || draft->parts->len != snapshot->parts->len ||
+      draft->settings.unknown != snapshot->settings.unknown ||
       (draft->settings.rules == NULL) != (snapshot->settings.rules == NULL) ||
       draft->rules.test != snapshot->rules.test ||
       draft->rules.touching != snapshot->rules.touching ||

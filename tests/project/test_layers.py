@@ -20,6 +20,7 @@ C11_HEADERS = {
     signal stdalign stdarg stdatomic stdbool stddef stdint stdio stdlib stdnoreturn string tgmath
     threads time uchar wchar wctype""".split()
 }
+COMPILER_HEADERS = {"emmintrin.h", "immintrin.h"}  # vector instructions; nothing to link
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita\.h")
 
@@ -35,7 +36,7 @@ def resolve(src, path, name):
 
 def objection(layer, name, target):
     if target is None:
-        if layer == "lib" and name not in C11_HEADERS:
+        if layer == "lib" and name not in C11_HEADERS | COMPILER_HEADERS:
             return "the library uses standard C only"
         return "only app sees GTK" if layer != "app" and TOOLKIT.match(name) else None
 
