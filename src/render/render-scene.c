@@ -145,7 +145,7 @@ static void paint_ghosts(Painter *painter, const RenderScene *scene) {
   cairo_push_group(painter->cr);
   for (guint i = 0; i < figures->len; i++) {
     const StageFigure *figure = &g_array_index(figures, StageFigure, i);
-    StageActor actor = render_figure_actor(figure);
+    StageActor actor = stage_figure_actor(figure);
 
     if (figure->doc == NULL ||
         stands_still(figure, stage_moment_find(scene->moment, figure->name)) ||
@@ -167,7 +167,7 @@ static void paint_tags(cairo_t *cr, const RenderView *view, const RenderScene *s
     if (focus[side] == NULL)
       continue;
 
-    StageActor actor = render_figure_actor(focus[side]);
+    StageActor actor = stage_figure_actor(focus[side]);
 
     render_stage_tag(cr, view, &actor, side == 0 ? "A" : "B", a_on_left == (side == 0), side == 0);
   }
@@ -192,7 +192,7 @@ void render_scene(cairo_t *cr, const RenderView *view, const RenderScene *scene)
     if (figure == NULL || figure->doc == NULL)
       continue;
 
-    StageActor actor = render_figure_actor(figure);
+    StageActor actor = stage_figure_actor(figure);
 
     if (i < 2 ||
         (figure != scene->focus[0] && figure != scene->focus[1] && is_in_sight(view, &actor)))

@@ -3,7 +3,6 @@
 
 #include "render/render-view.h"
 #include "stage/scene/stage-run.h"
-#include "stage/stage-actor.h"
 #include "stage/stage-verdict.h"
 
 typedef struct {
@@ -16,8 +15,3 @@ typedef struct {
 } RenderScene;
 
 void render_scene(cairo_t *cr, const RenderView *view, const RenderScene *scene);
-
-/* A figure with a document, as an actor that borrows all it has. */
-static inline StageActor render_figure_actor(const StageFigure *figure) {
-  return (StageActor){(Doc *)figure->doc, figure->frame, NULL, figure->sprite};
-}

@@ -118,7 +118,7 @@ class Debugger(WindowTest):
         editor.keys('b')
         editor.click('Actor Settings')
         editor.find('Falls')
-        editor.keys(*['shift+Tab'] * 2, 'space', 'Escape')
+        editor.keys(*['shift+Tab'] * 3, 'space', 'Escape')
         editor.find(r'Tick \d+: runner.* → tiles, begins')
         editor.click((x + 4, y + 4))
         editor.keys('d')

@@ -8,17 +8,22 @@ static GtkWidget *toggle(const char *action, const char *icon) {
   return app_action_button(GTK_TYPE_TOGGLE_BUTTON, action, icon, NULL);
 }
 
+/* It scrolls, so that it never makes the window taller than the screen. */
 GtkWidget *app_tool_rail_new(void) {
-  return app_column(2, "toolbar tool-rail", toggle("win.tool::select", "hitloom-select-symbolic"),
-                    toggle("win.tool::rect", "hitloom-rect-symbolic"),
-                    toggle("win.tool::circle", "hitloom-circle-symbolic"),
-                    toggle("win.tool::capsule", "hitloom-capsule-symbolic"),
-                    toggle("win.tool::polygon", "hitloom-polygon-symbolic"),
-                    toggle("win.tool::point", "hitloom-point-symbolic"),
-                    toggle("win.tool::cut", "hitloom-cut-symbolic"),
-                    gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
-                    toggle("win.show-solid", "hitloom-solid-symbolic"),
-                    toggle("win.show-grid", "hitloom-grid-symbolic"), NULL);
+  GtkWidget *tools =
+      app_column(2, "toolbar tool-rail", toggle("win.tool::select", "hitloom-select-symbolic"),
+                 toggle("win.tool::rect", "hitloom-rect-symbolic"),
+                 toggle("win.tool::circle", "hitloom-circle-symbolic"),
+                 toggle("win.tool::capsule", "hitloom-capsule-symbolic"),
+                 toggle("win.tool::polygon", "hitloom-polygon-symbolic"),
+                 toggle("win.tool::point", "hitloom-point-symbolic"),
+                 toggle("win.tool::cut", "hitloom-cut-symbolic"),
+                 gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
+                 toggle("win.show-solid", "hitloom-solid-symbolic"),
+                 toggle("win.show-grid", "hitloom-grid-symbolic"), NULL);
+
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", tools, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, NULL);
 }
 
 typedef struct {

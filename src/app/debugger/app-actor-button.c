@@ -22,6 +22,7 @@ enum {
   FLIP_Y,
   SOLID,
   FALLS,
+  TURNS,
   SWITCHES
 };
 
@@ -67,7 +68,7 @@ static void refresh(ActorForm *self) {
   StageSceneActor actor = *shown;
   const gboolean states[SWITCHES] = {(actor.pose.flip & HITLOOM_FLIP_X) != 0,
                                      (actor.pose.flip & HITLOOM_FLIP_Y) != 0, actor.solid,
-                                     actor.falls};
+                                     actor.falls, actor.turns};
 
   self->updating = TRUE;
   actor.pose.scale = actor.pose.scale != 0 ? actor.pose.scale : 1;
@@ -132,6 +133,7 @@ static void choose(ActorForm *self) {
   choose_look(self, actor);
   actor->pose.flip = is_on(self, FLIP_X) * HITLOOM_FLIP_X | is_on(self, FLIP_Y) * HITLOOM_FLIP_Y;
   actor->solid = is_on(self, SOLID);
+  actor->turns = is_on(self, TURNS);
   actor->response = (HitloomResponse)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->response));
   if (is_on(self, FALLS) && !actor->falls) {
     draft->gravity = draft->gravity != 0 ? draft->gravity : APP_USUAL_GRAVITY;
@@ -178,10 +180,10 @@ static void add_numbers(ActorForm *self, GtkWidget *grid) {
 }
 
 static GtkWidget *new_switches(ActorForm *self) {
-  const char *labels[SWITCHES] = {_("Flip X"), _("Flip Y"), _("Solid"), _("Falls")};
-  const char *tooltips[SWITCHES] = {_("Flip Left to Right"), _("Flip Upside Down"),
-                                    _("Others stop, bounce or slide against it"),
-                                    _("Gravity pulls it, and W jumps")};
+  const char *labels[SWITCHES] = {_("Flip X"), _("Flip Y"), _("Solid"), _("Falls"), _("Turns")};
+  const char *tooltips[SWITCHES] = {
+      _("Flip Left to Right"), _("Flip Upside Down"), _("Others stop, bounce or slide against it"),
+      _("Gravity pulls it, and W jumps"), _("It faces the way that it is driven")};
   GtkWidget *row = app_row(6, NULL, NULL);
 
   for (guint i = 0; i < SWITCHES; i++) {
@@ -213,7 +215,7 @@ GtkWidget *app_actor_button_new(AppReplay *replay) {
   app_form_add(grid, _("At a wall"), self->response);
   self->form = app_column(8, NULL, grid, new_switches(self),
                           app_row(6, NULL, app_wide(self->forget), app_wide(remove), NULL), NULL);
-  self->button = app_form_button("hitloom-properties-symbolic", _("Actor Settings"),
+  self->button = app_form_button("emblem-system-symbolic", _("Actor Settings"),
                                  _("Settings of actor A"), self->form);
   app_own(self->button, self, NULL);
   g_signal_connect_swapped(self->forget, "clicked", G_CALLBACK(forget_input), replay);

@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
   AppReplay *replay;
-  GtkWidget *form, *numbers[NUMBERS], *test, *touching, *expected, *forget;
+  GtkWidget *form, *numbers[NUMBERS], *test, *touching, *by_bounds, *expected, *forget;
   gboolean updating;
 } SceneForm;
 
@@ -54,6 +54,8 @@ static void refresh(SceneForm *self) {
   app_field_show_number(self->numbers[GRAVITY], scene->gravity);
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->test), scene->rules != NULL ? rules.test + 1 : 0);
   gtk_check_button_set_active(GTK_CHECK_BUTTON(self->touching), rules.touching);
+  gtk_check_button_set_active(GTK_CHECK_BUTTON(self->by_bounds),
+                              rules.tile_test == HITLOOM_TEST_BOUNDS);
   count_expectations(self, scene);
   self->updating = FALSE;
 }
@@ -87,10 +89,14 @@ static void choose_rules(SceneForm *self) {
       scene->rules != NULL ? *scene->rules : app_editor_doc(self->replay->editor)->rules;
   guint test = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->test));
   gboolean touching = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->touching));
-  gboolean stated = test > 0 || touching != rules.touching;
+  HitloomTest tile_test = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->by_bounds))
+                              ? HITLOOM_TEST_BOUNDS
+                              : HITLOOM_TEST_SHAPES;
+  gboolean stated = test > 0 || touching != rules.touching || tile_test != rules.tile_test;
 
   rules.test = test > 0 ? (HitloomTest)test - 1 : rules.test;
   rules.touching = touching;
+  rules.tile_test = tile_test;
   stage_scene_set_rules(draft, stated ? &rules : NULL);
   app_replay_commit(self->replay, draft, N_("Change Rules"), FALSE);
 }
@@ -119,6 +125,10 @@ static GtkWidget *new_form(SceneForm *self) {
   self->touching =
       app_named(gtk_check_button_new_with_label(_("Touching counts")), _("Touching counts"),
                 _("Whether shapes that only share an edge are a hit"));
+  self->by_bounds = app_named(
+      gtk_check_button_new_with_label(_("Tiles meet the bounds")), _("Tiles meet the bounds"),
+      _("Test tiles against the box around a sprite’s pixels, and not its shapes"));
+  g_signal_connect_swapped(self->by_bounds, "toggled", G_CALLBACK(choose_rules), self);
   self->expected = app_wide(app_ellipsized_label("", NULL));
   self->forget = app_named(gtk_button_new_from_icon_name("user-trash-symbolic"),
                            _("Forget Expectations"), NULL);
@@ -128,7 +138,7 @@ static GtkWidget *new_form(SceneForm *self) {
   app_form_add(grid, _("Test"), self->test);
   g_signal_connect_swapped(self->touching, "toggled", G_CALLBACK(choose_rules), self);
   g_signal_connect_swapped(self->forget, "clicked", G_CALLBACK(forget_expectations), self->replay);
-  return app_column(6, NULL, grid, self->touching,
+  return app_column(6, NULL, grid, self->touching, self->by_bounds,
                     app_row(6, NULL, self->expected, self->forget, NULL),
                     gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), NULL);
 }

@@ -1,20 +1,15 @@
 /* app-scene-view.c: the replay's picture, where actors are dragged and driven and tiles painted. */
 #include "app/debugger/app-debugger.h"
 
+#include "app/replay/app-camera.h"
 #include "app/replay/app-scene-commands.h"
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
-#include "doc/doc-shape.h"
 #include "render/render-scene.h"
 #include "render/render-stage.h"
 #include "stage/stage-words.h"
 
 #include <math.h>
-
-enum {
-  LEAST_SUBJECT = 64, /* pixels */
-  LARGEST_WHOLE = 900 /* a scene that spans more is not shown whole */
-};
 
 typedef struct {
   AppReplay *replay;
@@ -22,7 +17,8 @@ typedef struct {
   gboolean dragging, changed; /* `changed`: the drag has made its undo step */
   HitloomVec2 last;           /* where it has been carried to */
   guint32 paint;              /* the cell that this stroke leaves */
-  HitloomRect framed;         /* what the view was last fitted to */
+  HitloomRect framed;         /* what the view is fitted to */
+  gint64 tick;                /* for which it was */
 } View;
 
 static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
@@ -42,74 +38,16 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
                      replay->painting});
 }
 
-static void include(HitloomRect *all, HitloomRect more) {
-  *all = all->w > 0 ? doc_rect_union(*all, more) : more;
-}
-
-static void include_figure(HitloomRect *all, const StageFigure *figure) {
-  if (figure == NULL || figure->doc == NULL)
-    return;
-
-  StageActor actor = render_figure_actor(figure);
-
-  include(all, stage_actor_extent(&actor));
-}
-
-static void include_moment(HitloomRect *all, const StageMoment *moment) {
-  for (guint i = 0; moment != NULL && i < moment->figures->len; i++)
-    include_figure(all, &g_array_index(moment->figures, StageFigure, i));
-}
-
-/* A small scene whole, from its start to its end; otherwise the two in focus, as they are now. */
 static HitloomRect subject(gpointer state) {
-  View *self = state;
-  const AppReplay *replay = self->replay;
-  const StageRun *run = replay->run;
-  HitloomRect all = {0};
+  const View *self = state;
 
-  include_moment(&all, replay->moment);
-  for (int end = 0; run != NULL && run->scene != NULL && end < 2; end++) {
-    g_autoptr(StageMoment) moment = stage_run_moment(run, end ? run->source.last : 0);
-
-    include_moment(&all, moment);
-    if (run->map.columns > 0)
-      include(&all, (HitloomRect){0, 0, run->map.columns * run->map.tile_size.x,
-                                  run->map.rows * run->map.tile_size.y});
-  }
-  if (MAX(all.w, all.h) > LARGEST_WHOLE || (run != NULL && run->scene == NULL)) {
-    HitloomRect pair = {0};
-
-    for (int side = 0; side < APP_SIDES; side++)
-      include_figure(&pair, app_replay_figure(replay, side));
-    all = pair.w > 0 ? doc_rect_inflate(pair, MIN(pair.w, pair.h) / 4) : all;
-  }
-  self->framed = doc_rect_inflate(all, MAX((LEAST_SUBJECT - MAX(all.w, all.h)) / 2, 0));
-  return self->framed;
-}
-
-static const StageFigure *figure_at(const AppReplay *replay, HitloomVec2 world) {
-  const StageFigure *smallest = NULL;
-  double least = INFINITY;
-
-  for (guint i = 0; replay->moment != NULL && i < replay->moment->figures->len; i++) {
-    const StageFigure *figure = &g_array_index(replay->moment->figures, StageFigure, i);
-    HitloomRect box = {0};
-
-    include_figure(&box, figure);
-    box = doc_rect_inflate(box, 1);
-    if (figure->doc != NULL && world.x >= box.x && world.x <= box.x + box.w && world.y >= box.y &&
-        world.y <= box.y + box.h && box.w * box.h <= least) {
-      least = box.w * box.h;
-      smallest = figure;
-    }
-  }
-  return smallest;
+  return self->framed.w > 0 ? self->framed : (HitloomRect){0, 0, 1, 1};
 }
 
 static gboolean press(gpointer state, const AppPointer *pointer) {
   View *self = state;
   AppReplay *replay = self->replay;
-  const StageFigure *figure = figure_at(replay, pointer->at);
+  const StageFigure *figure = app_camera_pick(replay, pointer->at);
   gboolean editable = replay->reel != NULL && replay->reel->scene != NULL;
 
   self->last = pointer->at;
@@ -141,9 +79,9 @@ static void move(gpointer state, const AppPointer *pointer) {
                     round((pointer->at.y - self->last.y) / step) * step};
 
   if (!self->dragging) {
-    app_viewport_set_cursor(self->viewport, replay->painting                         ? "cell"
-                                            : figure_at(replay, pointer->at) != NULL ? "move"
-                                                                                     : NULL);
+    app_viewport_set_cursor(self->viewport, replay->painting                               ? "cell"
+                                            : app_camera_pick(replay, pointer->at) != NULL ? "move"
+                                                                                           : NULL);
   } else if (replay->painting) {
     self->changed |= app_scene_paint(replay, self->last, pointer->at, self->paint, self->changed);
     self->last = pointer->at;
@@ -206,11 +144,18 @@ static void release_keys(AppReplay *replay) {
   app_replay_drive(replay, 0);
 }
 
-static gboolean is_framed(const View *self, const StageFigure *figure) {
-  HitloomRect all = self->framed;
+/* Unless the user has moved the view. */
+static void move_camera(View *self) {
+  const AppReplay *replay = self->replay;
+  HitloomRect was = self->framed;
+  gboolean jumped = !replay->playing && ABS(replay->tick - self->tick) > 1;
 
-  include_figure(&all, figure);
-  return all.w <= self->framed.w + 1e-6 && all.h <= self->framed.h + 1e-6;
+  self->tick = replay->tick;
+  self->framed = app_camera_follow(replay, jumped ? (HitloomRect){0} : was);
+  if (was.w == 0)
+    app_viewport_fit(self->viewport);
+  else
+    app_viewport_refit(self->viewport);
 }
 
 static void follow_replay(View *self, AppReplayChanges changes) {
@@ -233,21 +178,9 @@ static void follow_replay(View *self, AppReplayChanges changes) {
     self->dragging = FALSE;
     self->framed = (HitloomRect){0};
   }
-  /* The view moves only for an actor who has left it; in a trace, also on a jump in time. */
-  if (replay->moment != NULL && self->framed.w == 0)
-    app_viewport_fit(self->viewport);
-  else if (replay->moment != NULL && !self->dragging &&
-           (!is_framed(self, app_replay_figure(replay, APP_SIDE_A)) ||
-            (!replay->playing && (replay->run->scene == NULL ||
-                                  !is_framed(self, app_replay_figure(replay, APP_SIDE_B))))))
-    app_viewport_refit(self->viewport);
+  if (replay->moment != NULL && !self->dragging)
+    move_camera(self);
   gtk_widget_queue_draw(self->viewport);
-}
-
-static HitloomRect subject_if_any(gpointer state) {
-  return ((View *)state)->replay->moment != NULL
-             ? subject(state)
-             : (HitloomRect){0, 0, LEAST_SUBJECT, LEAST_SUBJECT};
 }
 
 static GtkWidget *new_verdict(View *self) {
@@ -262,8 +195,7 @@ static GtkWidget *new_verdict(View *self) {
 }
 
 GtkWidget *app_scene_view_new(AppReplay *replay) {
-  static const AppViewportClient client = {paint, subject_if_any, press, move, release,
-                                           key,   NULL,           24};
+  static const AppViewportClient client = {paint, subject, press, move, release, key, NULL, 24};
   View *self = g_new0(View, 1);
   GtkEventController *keys = gtk_event_controller_key_new();
   GtkEventController *focus = gtk_event_controller_focus_new();

@@ -140,6 +140,11 @@ gboolean app_replay_save(AppReplay *replay, const char *path, GError **error) {
 
 /* The run on show may be a moment behind the boxes or the scene, so this one is judged here. */
 static StageScene *capture(const AppReplay *replay, GError **error) {
+  if (replay->explanation == NULL) {
+    base_fail(error, _("Choose two actors who are both there on this tick"));
+    return NULL;
+  }
+
   const StageScene *scene = replay->reel->scene;
   g_autoptr(StageRun) fresh =
       scene != NULL ? stage_run_scene(scene, replay->cast, app_editor_doc(replay->editor), error)
@@ -149,18 +154,19 @@ static StageScene *capture(const AppReplay *replay, GError **error) {
   if (scene != NULL && fresh == NULL)
     return NULL;
   now.cast = replay->cast;
-  return stage_run_capture(fresh != NULL ? fresh : &now, replay->tick, replay->focus[APP_SIDE_A],
-                           replay->focus[APP_SIDE_B]);
+  StageScene *captured = stage_run_capture(fresh != NULL ? fresh : &now, replay->tick,
+                                           replay->focus[APP_SIDE_A], replay->focus[APP_SIDE_B]);
+
+  if (captured == NULL)
+    base_fail(error, _("Choose two actors who are both there on this tick"));
+  return captured;
 }
 
 gboolean app_replay_save_test(AppReplay *replay, const char *path, GError **error) {
-  if (replay->explanation == NULL)
-    return base_fail(error, _("Choose two actors first"));
-
   g_autoptr(StageScene) scene = capture(replay, error);
 
   if (scene == NULL)
-    return error != NULL && *error != NULL ? FALSE : base_fail(error, _("Choose two actors first"));
+    return FALSE;
   for (guint i = 0; i < scene->actors->len && replay->editor->path != NULL; i++) {
     StageSceneActor *actor = stage_scene_actor(scene, i);
 

@@ -196,15 +196,16 @@ static void replace_in(StageCast **cast, const char *path, const Doc *doc) {
 }
 
 static void recast(AppReplay *replay) {
-  g_autoptr(StageCast) old = replay->cast; /* the moment on show borrows from it */
-  /* A copy, since a preview is still changed as it is committed, while other threads read. */
-  g_autoptr(Doc) doc = replay->editor->preview != NULL ? doc_draft(replay->editor->preview)
-                                                       : doc_ref(app_editor_doc(replay->editor));
+  const AppEditor *editor = replay->editor;
 
-  if (stage_cast_doc(old, replay->edited) == doc && old != replay->saved_cast) {
-    g_steal_pointer(&old);
+  if (stage_cast_doc(replay->cast, replay->edited) == app_editor_doc(editor))
     return;
-  }
+
+  /* A copy, since a preview is still changed as it is committed, while other threads read. */
+  g_autoptr(Doc) doc =
+      editor->preview != NULL ? doc_draft(editor->preview) : doc_ref(app_editor_doc(editor));
+  g_autoptr(StageCast) old = replay->cast; /* the moment on show borrows from it */
+
   replay->cast = stage_cast_with(replay->saved_cast, replay->edited, doc);
   app_replay_judge(replay);
   app_replay_show(replay, 0);
@@ -278,6 +279,12 @@ void app_replay_edit_file(AppReplay *replay, const char *path) {
   g_autofree char *kept = g_strdup(path);
 
   load_file(replay, kept, replay->editor->path == NULL && replay->reel->path == NULL);
+
+  g_autoptr(StageCast) old = replay->cast; /* which may hold edits that were just discarded */
+
+  replay->cast = stage_cast_ref(replay->saved_cast);
+  app_replay_judge(replay);
+  app_replay_show(replay, 0);
   app_replay_show_frame(replay);
 }
 
@@ -302,6 +309,7 @@ void app_replay_open(AppReplay *replay, AppReel *reel, gboolean as_sample) {
     recast(replay);
   else
     load_file(replay, app_reel_lead(reel), as_sample);
+  app_replay_judge(replay);
   app_replay_emit(replay, 2 * APP_REPLAY_REEL - 1);
 }
 

@@ -1,4 +1,5 @@
 app_model_sources += files(
+  'app-camera.c',
   'app-reel.c',
   'app-replay-edit.c',
   'app-replay-judge.c',

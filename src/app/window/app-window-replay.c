@@ -181,11 +181,7 @@ AppWindow *app_window_show_reel(AppWindow *window, AppReel *reel, gboolean as_sa
   g_action_group_change_action_state(G_ACTION_GROUP(window), "sidebar",
                                      g_variant_new_string("why"));
   gtk_widget_grab_focus(app_window_stage_viewport(window));
-  if (as_sample && reel->scene->about != NULL) {
-    g_autoptr(GPtrArray) note = g_ptr_array_new();
-
-    g_ptr_array_add(note, reel->scene->about);
-    app_window_show_warnings(window, note);
-  }
+  if (reel->scene != NULL && reel->scene->about != NULL)
+    app_window_show_note(window, reel->scene->about);
   return window;
 }

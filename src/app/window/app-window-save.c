@@ -85,12 +85,32 @@ static void choose_scene_path(AppWindow *window, const char *title, const char *
               chosen);
 }
 
+/* Before a scene is written over its own file. */
+static gboolean ask_about_scene_comments(AppWindow *window, AppAnswerFunc answered) {
+  const StageScene *saved = window->replay->saved_scene;
+  gboolean asks = saved != NULL && saved->had_comments && !window->scene_comments_accepted;
+
+  if (asks)
+    app_ask(GTK_WINDOW(window), _("Drop the Comments?"),
+            _("The scene has comments, which saving removes. A note in “about” is kept."), NULL,
+            _("_Save Without Them"), answered, window);
+  return asks;
+}
+
+static void answer_about_scene(gpointer data, AppAnswer answer) {
+  AppWindow *window = data;
+
+  window->scene_comments_accepted = answer == APP_ANSWER_ACCEPT;
+  if (answer == APP_ANSWER_ACCEPT)
+    save_scene_to(window, window->replay->reel->path);
+}
+
 static void save_scene(AppWindow *window, gboolean elsewhere) {
   const AppReel *reel = window->replay->reel;
 
   if (elsewhere || reel->path == NULL)
     choose_scene_path(window, _("Save Scene"), reel->title, save_scene_to_chosen);
-  else
+  else if (!ask_about_scene_comments(window, answer_about_scene))
     save_scene_to(window, reel->path);
 }
 
@@ -184,6 +204,14 @@ static void save_test_to(gpointer data, const char *path) {
     app_editor_notice(window->editor, _("The test is saved; “hitloom test” runs it"));
 }
 
+static void answer_about_test(gpointer data, AppAnswer answer) {
+  AppWindow *window = data;
+
+  window->scene_comments_accepted = answer == APP_ANSWER_ACCEPT;
+  if (answer == APP_ANSWER_ACCEPT)
+    save_test_to(window, window->replay->reel->path);
+}
+
 /* A scene that has a file keeps its tests there. */
 void app_window_save_test(AppWindow *window) {
   const AppReplay *replay = window->replay;
@@ -194,10 +222,10 @@ void app_window_save_test(AppWindow *window) {
   g_autofree char *stem =
       g_strdup_printf("%s-%" G_GINT64_FORMAT, replay->reel->title, replay->tick);
 
-  if (replay->reel->scene != NULL && replay->reel->path != NULL)
-    save_test_to(window, replay->reel->path);
-  else
+  if (replay->reel->scene == NULL || replay->reel->path == NULL)
     choose_scene_path(window, _("Save as Test"), stem, save_test_to);
+  else if (!ask_about_scene_comments(window, answer_about_test))
+    save_test_to(window, replay->reel->path);
 }
 
 static void answer_about_changes(gpointer data, AppAnswer answer) {

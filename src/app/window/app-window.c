@@ -156,6 +156,9 @@ static GtkWidget *new_banner(AppWindow *self) {
                               GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
   g_signal_connect_swapped(self->locate, "clicked", G_CALLBACK(app_watcher_locate_art), self);
   self->banner_text = app_wide(app_wrapping_label("", NULL));
+  g_object_set(self->banner_text, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_bind_property(self->banner_text, "label", self->banner_text, "tooltip-text",
+                         G_BINDING_DEFAULT);
 
   /* The column hides the buttons' baseline, by which GTK 4.8 would measure the row two ways. */
   GtkWidget *buttons = app_row(6, NULL, self->locate,
@@ -165,6 +168,12 @@ static GtkWidget *new_banner(AppWindow *self) {
                          self->banner_text, app_column(0, NULL, buttons, NULL), NULL);
   g_signal_connect_swapped(dismiss, "clicked", G_CALLBACK(dismiss_banner), self);
   return self->banner;
+}
+
+static void style_banner(AppWindow *self, gboolean is_note) {
+  gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(self->banner)),
+                               is_note ? "dialog-information-symbolic" : "dialog-warning-symbolic");
+  app_set_class(self->banner, "note", is_note);
 }
 
 void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
@@ -183,7 +192,15 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
   }
   gtk_label_set_text(GTK_LABEL(self->banner_text), text->str);
   gtk_widget_set_visible(self->locate, doc_missing_image(app_editor_doc(self->editor)) != NULL);
+  style_banner(self, FALSE);
   gtk_widget_set_visible(self->banner, count > 0);
+}
+
+void app_window_show_note(AppWindow *self, const char *text) {
+  gtk_label_set_text(GTK_LABEL(self->banner_text), text);
+  gtk_widget_set_visible(self->locate, FALSE);
+  style_banner(self, TRUE);
+  gtk_widget_set_visible(self->banner, TRUE);
 }
 
 /* Over the canvas if that shows, where it hides neither the verdict nor the frames. A new toast
@@ -233,8 +250,10 @@ gboolean app_window_shows_replay(AppWindow *self) {
 }
 
 static void follow_replay(AppWindow *self, AppReplayChanges changes) {
-  if (changes & APP_REPLAY_REEL)
+  if (changes & APP_REPLAY_REEL) {
+    self->scene_comments_accepted = FALSE;
     app_window_focus_work(self);
+  }
   if (changes & APP_REPLAY_SCENE) {
     app_window_refresh(self);
     app_window_update_actions(self);

@@ -36,7 +36,7 @@ struct _AppWindow {
   guint held_key; /* keycode, or 0 */
   int loading;    /* files on their way to this window */
   int casting;    /* the side that a file is being chosen for */
-  gboolean comments_accepted;
+  gboolean comments_accepted, scene_comments_accepted;
   gboolean asking; /* about unsaved changes */
   AppAfterSave after_save;
 };
@@ -48,6 +48,9 @@ AppWindow *app_window_vacant(AppWindow *self);
 
 /* Shows a banner of messages until it is dismissed; NULL or none hides it. */
 void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings);
+
+/* The same for something that is only worth knowing. */
+void app_window_show_note(AppWindow *self, const char *text);
 
 /* Shows the page, title and controls that suit the document. */
 void app_window_refresh(AppWindow *self);

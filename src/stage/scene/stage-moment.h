@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stage/scene/stage-cast.h"
+#include "stage/stage-actor.h"
 
 /* The name that stands for the tile map, where an actor's would. */
 #define STAGE_TILES "tiles"
@@ -35,3 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StageMoment, stage_moment_free)
 
 /* NULL when nobody has that name, or for a NULL moment. */
 const StageFigure *stage_moment_find(const StageMoment *moment, const char *name);
+
+/* A figure with a document, as an actor that borrows all it has. */
+static inline StageActor stage_figure_actor(const StageFigure *figure) {
+  return (StageActor){(Doc *)figure->doc, figure->frame, NULL, figure->sprite};
+}
