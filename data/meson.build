@@ -1,2 +1,3 @@
 subdir('samples')
+subdir('examples/canvas')
 subdir('examples/runner')
