@@ -1,14 +1,14 @@
 """Takes the manual's pictures, from the samples."""
 import os
 
-from driver import SOURCE, Editor
+from driver import SOURCE, Editor, pyatspi, until
 
 
 def take(name, sample, dark, act):
     editor = Editor(dark=dark)
     try:
         editor.enter('^Hitloom$').click(editor.find(sample, 'push button'))
-        act(editor.enter(f'^{sample} '))
+        act(editor.enter('. – Hitloom$'))
         editor.move((0, 0))
         editor.screenshot(os.path.join(SOURCE, 'docs', name))
     finally:
@@ -32,6 +32,22 @@ def shrink_the_punch(editor):
     editor.read('Shrink: 6 frames')
 
 
+def go_to_the_worst_case(editor):
+    editor.keys('ctrl+3')
+    editor.read('Phantom hits')
+    until(lambda: editor.find('Worst Case').getState().contains(pyatspi.STATE_SENSITIVE), 'the map')
+    editor.click('Worst Case')
+
+
+def find_the_tunnel(editor):
+    editor.read('Tick 0 .*')
+    editor.click('Dismiss')
+    editor.keys('Page_Down')
+    editor.read('MISS: passed through.*')
+
+
+take('fairness.png', 'Runner', False, go_to_the_worst_case)
+take('debugging.png', 'Tunnelling', False, find_the_tunnel)
 take('animation.png', 'Fighter', False, shrink_the_punch)
 take('editor.png', 'Fighter', False, select_the_fist)
 take('editor-dark.png', 'One-Pixel Graze', True, shrink_by_two)

@@ -120,7 +120,7 @@ class Debugger(WindowTest):
         editor.find('Falls')
         editor.keys(*['shift+Tab'] * 3, 'space', 'Escape')
         editor.find(r'Tick \d+: runner.* → tiles, begins')
-        editor.click((x + 4, y + 4))
+        editor.click((x + 30, y + 10))
         editor.keys('d')
         editor.read(r'Tick [1-9]\d+ of \d+')
         editor.keys('Home', 'ctrl+s')

@@ -14,7 +14,7 @@ class Problems(WindowTest):
         path = self.write('work.hitloom.json', {
             'hitloom': 1, 'images': [{'file': 'fighter.png'}], 'frames': frames, **keys})
         editor = self.start(path).enter('^work ')
-        editor.keys('F7')
+        editor.keys('ctrl+4')
         return editor
 
     def test_a_click_goes_there_and_mending_clears_the_list(self):

@@ -8,7 +8,7 @@
 enum {
   LEAST_SIDE = 64,
   LARGEST_WHOLE = 220, /* a scene that spans more would be too small to read */
-  AROUND_X = 56,       /* shown beside actor A */
+  AROUND_X = 44,       /* shown beside actor A */
   AROUND_Y = 24,
   NEAR = 72 /* actor B is kept in sight within this of A */
 };

@@ -89,7 +89,7 @@ const AppKey *app_keys(void) {
       {"win.sidebar::shapes", "<Control>1", N_("Show the Shapes")},
       {"win.sidebar::why", "<Control>2", N_("Show Why It Hits or Misses")},
       {"win.sidebar::fairness", "<Control>3", N_("Show the Fairness Map")},
-      {"win.sidebar::problems", "<Control>4|F7", N_("Show the Problems")},
+      {"win.sidebar::problems", "<Control>4", N_("Show the Problems")},
 
       {"win.test", "t", N_("Go to the Stage, or Back"), N_("Stage")},
       {NULL, "w a s d", N_("Move the Sprite; with Shift, by 10 px")},

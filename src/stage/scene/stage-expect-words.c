@@ -18,26 +18,9 @@ char *stage_expectation_words(const StageExpectation *expectation) {
                          a, b, (int)expectation->tick);
 }
 
-/* stage_explain_tick() takes a scene's actors in their own order, and `leading-edge` heeds the
- * expectation's. */
-static StageExplanation *explain_in_order(const StageRun *run, gint64 tick,
-                                          const StageExpectation *of) {
-  g_autoptr(StageMoment) moment = stage_run_moment(run, tick);
-  const StageFigure *a = stage_moment_find(moment, of->a), *b = stage_moment_find(moment, of->b);
-  gboolean reversed = run->scene != NULL && run->rules.test == HITLOOM_TEST_LEADING_EDGE &&
-                      a != NULL && b != NULL && b < a &&
-                      stage_run_bump(run, tick, of->a, of->b) == NULL;
-  g_autoptr(StageVerdict) verdict =
-      reversed ? stage_judge(&a->sprite, &b->sprite, &run->rules, NULL) : NULL;
-
-  if (verdict == NULL)
-    return stage_explain_tick(run, tick, of->a, of->b);
-  return stage_explain(verdict, &(StageCircumstances){.now = {a, b}, .tick = tick});
-}
-
 static char *explain_failure(const StageRun *run, const StageExpectation *of) {
   gint64 tick = stage_run_telling_tick(run, of);
-  g_autoptr(StageExplanation) explanation = explain_in_order(run, tick, of);
+  g_autoptr(StageExplanation) explanation = stage_explain_tick(run, tick, of->a, of->b);
   g_autofree char *steps = stage_explanation_text(explanation, "  ");
   const char *format = _("On tick %d: %s");
 
