@@ -79,12 +79,14 @@ void explain_tunnel(StageExplanation *out, gint64 tick, double distance, double 
 void explain_frame_change(StageExplanation *out, const StageFigure *now, const StageFigure *before,
                           const char *wall, double depth) {
   const char *frame = hitloom_frame_desc(now->sprite.frame)->name;
+  gboolean told = explain_cause_is(out, "frame-change"); /* by an overlap, before a push */
 
   explain_set_cause(out,
                     stage_cause("frame-change", _("the change to frame “%s” put %s %s px into %s"),
                                 frame, now->name, base_number(depth).text, wall));
-  explain_add_step(out, STAGE_STEP_PASSED, 0, _("Frame: “%s”, after “%s”"), frame,
-                   hitloom_frame_desc(before->sprite.frame)->name);
+  if (!told)
+    explain_add_step(out, STAGE_STEP_PASSED, 0, _("Frame: “%s”, after “%s”"), frame,
+                     hitloom_frame_desc(before->sprite.frame)->name);
 }
 
 void explain_overrule(StageExplanation *out) {
