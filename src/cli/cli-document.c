@@ -2,6 +2,7 @@
 
 #include "base/base-file.h"
 #include "cli/cli-message.h"
+#include "doc/doc-packed.h"
 #include "doc/doc-save.h"
 #include "formats/formats.h"
 
@@ -23,15 +24,20 @@ Doc *cli_document_open(const char *path, GError **error) {
 }
 
 static Doc *open_unless_image(Opener opener, const char *path, GError **error) {
-  if (formats_sniff(path, NULL) != FORMATS_IMAGE)
+  FormatsKind kind = formats_sniff(path, NULL);
+
+  if (kind != FORMATS_IMAGE && kind != FORMATS_IMPORTED)
     return open_with(opener, path, error);
 
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *stem = base_path_stem(path);
 
   base_fail(error,
-            _("“%1$s” is an image, not a hitbox file. Make one with: hitloom new %1$s -o "
-              "%2$s.hitloom.json"),
+            kind == FORMATS_IMAGE
+                ? _("“%1$s” is an image, not a hitbox file. Make one with: hitloom new %1$s -o "
+                    "%2$s.hitloom.json")
+                : _("“%1$s” is another program’s file, which Hitloom never changes. Make a hitbox "
+                    "file of it with: hitloom new %1$s -o %2$s.hitloom.json"),
             name, stem);
   return NULL;
 }
@@ -48,7 +54,7 @@ static gboolean is_saved(const Doc *doc, const char *path) {
   g_autoptr(GBytes) old = base_file_read(path, HITLOOM_MAX_FILE_BYTES, NULL);
   g_autoptr(GBytes) fresh = old != NULL ? doc_serialize(doc, path, NULL) : NULL;
 
-  return fresh != NULL && g_bytes_equal(old, fresh);
+  return fresh != NULL && g_bytes_equal(old, fresh) && doc_packed_is_saved(doc, path);
 }
 
 gboolean cli_document_save(const Doc *doc, const char *path, gboolean *written, GError **error) {

@@ -3,10 +3,10 @@
 
 #include "doc/doc-query.h"
 
-/* A hitbox file or a bare image. Prints the warnings, even after a failure. */
+/* A hitbox file, a bare image or an importer's file. Prints the warnings, even after a failure. */
 Doc *cli_document_open(const char *path, GError **error);
 
-/* The same for a file that is to be rewritten, which an image cannot be. */
+/* The same for a file that is to be rewritten, which only a hitbox file can be. */
 Doc *cli_document_open_for_writing(const char *path, GError **error);
 
 /* The same, but its images are not read. */

@@ -1,10 +1,7 @@
 /* cli-json.h: the JSON that commands print. Each json_t returned is a new reference. */
 #pragma once
 
-#include <glib.h>
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+#include "base/base-json.h"
 
 /* A whole number has no point. */
 json_t *cli_json_number(double value);

@@ -3,6 +3,7 @@
 #include "cli/cli-command.h"
 #include "cli/cli-json.h"
 #include "cli/cli-message.h"
+#include "cli/cli-new-import.h"
 #include "cli/cli-values.h"
 #include "doc/doc-save.h"
 #include "formats/format-image.h"
@@ -11,6 +12,7 @@
 
 static struct {
   char *output, *grid, *margin, *spacing, *blank, *origin, *color_key;
+  char *layer, *sprites, *palette, *scene, **located;
   gboolean single, islands, force, json;
 } flags;
 
@@ -30,6 +32,16 @@ static const GOptionEntry options[] = {
      N_("top-left, center, bottom or X,Y (default: under the feet)"), N_("WHERE")},
     {"color-key", 0, 0, G_OPTION_ARG_STRING, &flags.color_key, N_("Treat this colour as clear"),
      "RRGGBB"},
+    {"layer", 0, 0, G_OPTION_ARG_STRING, &flags.layer,
+     N_("Aseprite: make shapes of this layer. A map: use this layer alone"), N_("NAME")},
+    {"sprites", 0, 0, G_OPTION_ARG_FILENAME, &flags.sprites,
+     N_("MUGEN: the SFF that has the sprites"), N_("FILE")},
+    {"palette", 0, 0, G_OPTION_ARG_FILENAME, &flags.palette,
+     N_("MUGEN: the ACT that has the colours"), N_("FILE")},
+    {"locate", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.located,
+     N_("Use this for a file that the source names but lacks"), N_("FILE")},
+    {"scene", 0, 0, G_OPTION_ARG_FILENAME, &flags.scene,
+     N_("For a tile map: write a scene with the map too"), N_("FILE")},
     {"force", 0, 0, G_OPTION_ARG_NONE, &flags.force, N_("Replace FILE if it exists")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the summary as JSON")},
     {NULL},
@@ -148,6 +160,15 @@ static void print_summary(const Doc *doc, char **paths) {
            name);
 }
 
+static gboolean check_free(const char *path, GError **error) {
+  if (path == NULL || flags.force || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name(path);
+
+  return base_fail(error, _("“%s” exists already; --force replaces it"), name);
+}
+
 static gboolean check_files(char **files, GError **error) {
   if (files[0] == NULL && flags.blank == NULL)
     return cli_fail_usage(error, _("Give one or more images, or --blank WxH"));
@@ -155,12 +176,38 @@ static gboolean check_files(char **files, GError **error) {
     return cli_fail_usage(error, _("--blank takes no images and no --color-key"));
   if (flags.output == NULL)
     return cli_fail_usage(error, _("Say where to write, such as -o hero.hitloom.json"));
-  if (flags.force || !g_file_test(flags.output, G_FILE_TEST_IS_REGULAR))
-    return TRUE;
+  return check_free(flags.output, error) && check_free(flags.scene, error);
+}
 
-  g_autofree char *name = g_filename_display_name(flags.output);
+/* The first of `files` that is for an importer, or NULL. */
+static const char *find_source(char **files) {
+  for (; *files != NULL; files++)
+    if (formats_find_importer(*files) != NULL)
+      return *files;
+  return NULL;
+}
 
-  return base_fail(error, _("“%s” exists already; --force replaces it"), name);
+static gboolean import_source(char **files, const FormatSlicing *slicing, GError **error) {
+  g_autofree char *name = g_filename_display_name(find_source(files));
+  CliNewImport job = {
+      .source = files[0],
+      .output = flags.output,
+      .scene = flags.scene,
+      .options = {flags.layer, flags.sprites, flags.palette, (const char *const *)flags.located,
+                  slicing->has_color_key, slicing->color_key},
+      .slicing = slicing,
+      .json = flags.json,
+  };
+
+  if (files[1] != NULL)
+    return cli_fail_usage(error, _("“%s” makes a hitbox file by itself; give no other files"),
+                          name);
+  if (slicing->cells != FORMAT_CELLS_DETECT)
+    return cli_fail_usage(
+        error,
+        _("“%s” says where its frames are; --grid, --single and --islands are for plain images"),
+        name);
+  return cli_new_import(&job, error);
 }
 
 static gboolean run(char **files, GError **error) {
@@ -169,6 +216,12 @@ static gboolean run(char **files, GError **error) {
   if (!read_cells(&slicing, error) || !read_origin(&slicing, error) ||
       !read_color_key(&slicing, error) || !check_files(files, error))
     return FALSE;
+  if (find_source(files) != NULL)
+    return import_source(files, &slicing, error);
+  if (flags.layer != NULL || flags.sprites != NULL || flags.palette != NULL ||
+      flags.located != NULL || flags.scene != NULL)
+    return cli_fail_usage(
+        error, _("--layer, --sprites, --palette, --locate and --scene are not for plain images"));
 
   g_autoptr(Doc) doc =
       flags.blank != NULL ? start_blank(&slicing, error) : import_images(files, &slicing, error);
@@ -182,9 +235,11 @@ static gboolean run(char **files, GError **error) {
 const CliCommand cli_new_command = {
     .name = "new",
     .usage = N_("ART… -o FILE"),
-    .summary = N_("Start a hitbox file from images"),
+    .summary = N_("Start a hitbox file from images or another program’s file"),
     .details = N_("Detects each image’s grid, unless told how to slice it. Each whole cell that\n"
-                  "holds art becomes a frame, row by row, with no shapes yet."),
+                  "holds art becomes a frame, row by row, with no shapes yet. A file from\n"
+                  "Aseprite, an atlas packer, Tiled, MUGEN or MakeCode, or a GIF, brings its own\n"
+                  "frames, animations and shapes."),
     .example = "hitloom new hero.png --grid 48x48 -o hero.hitloom.json",
     .options = options,
     .max_files = G_MAXUINT,

@@ -16,6 +16,7 @@ hitloom_command = executable(
     'cli-json.c',
     'cli-main.c',
     'cli-message.c',
+    'cli-new-import.c',
     'cli-new.c',
     'cli-pair.c',
     'cli-query.c',

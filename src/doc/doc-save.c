@@ -3,9 +3,11 @@
 #include "base/base-file.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
+#include "doc/doc-packed.h"
 #include "doc/doc-sheet.h"
+#include "doc/doc-source.h"
 
-#include <jansson.h>
+#include <glib/gstdio.h>
 
 char *doc_resolve_path(const Doc *doc, const char *file) {
   return g_canonicalize_filename(file, doc->folder);
@@ -30,23 +32,13 @@ static const char *rebase_path(const Doc *doc, const char *file, const Rebasing 
 
 /* A `source` that is not a list of ours is left as it is. */
 static const char *rebase_source(const Doc *doc, const Rebasing *rebasing) {
-  const char *source = doc->settings.source;
-  json_t *entries = source != NULL ? json_loads(source, 0, NULL) : NULL;
-  gboolean has_paths = FALSE;
+  g_autoptr(json_t) entries = doc_source_entries(doc);
+  g_autoptr(GPtrArray) paths = doc_source_paths(entries);
 
-  for (gsize i = 0; i < json_array_size(entries); i++) {
-    json_t *file = json_object_get(json_array_get(entries, i), "file");
-
-    if (!json_is_string(file))
-      continue;
-    json_string_set_nocheck(file, rebase_path(doc, json_string_value(file), rebasing));
-    has_paths = TRUE;
-  }
-
-  g_autofree char *text = has_paths ? json_dumps(entries, JSON_REAL_PRECISION(15)) : NULL;
-
-  json_decref(entries);
-  return text != NULL ? doc_intern(doc, text) : source;
+  for (guint i = 0; i < paths->len; i++)
+    json_string_set_nocheck(paths->pdata[i],
+                            rebase_path(doc, json_string_value(paths->pdata[i]), rebasing));
+  return paths->len > 0 ? doc_source_text(doc, entries) : doc->settings.source;
 }
 
 static Doc *rebase(const Doc *doc, const Rebasing *rebasing) {
@@ -75,11 +67,13 @@ Doc *doc_with_image_at(const Doc *doc, const char *file, const char *path) {
 }
 
 const char *doc_missing_image(const Doc *doc) {
+  int packed = doc_find_packed_image(doc);
+
   for (guint i = 0; i < doc->images->len; i++) {
     const char *file = g_array_index(doc->images, HitloomImageDesc, i).file;
     g_autofree char *path = doc_resolve_path(doc, file);
 
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    if ((int)i != packed && !g_file_test(path, G_FILE_TEST_EXISTS))
       return file;
   }
   return NULL;
@@ -90,10 +84,24 @@ static bool keep_bytes(void *bytes, const char *text, size_t length) {
   return true;
 }
 
-GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {
+/* The draft that a file at `path` holds. */
+static Doc *place_at(const Doc *doc, const char *path) {
   g_autofree char *folder = base_path_folder(path);
-  g_autofree char *name = g_filename_display_name(path);
   g_autoptr(Doc) rebased = rebase(doc, &(Rebasing){folder});
+
+  if (doc->packed == NULL)
+    return g_steal_pointer(&rebased);
+
+  g_autofree char *art = doc_packed_path(path);
+  int packed = doc_find_packed_image(doc);
+
+  return doc_with_image_at(rebased, g_array_index(rebased->images, HitloomImageDesc, packed).file,
+                           art);
+}
+
+GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {
+  g_autofree char *name = g_filename_display_name(path);
+  g_autoptr(Doc) rebased = place_at(doc, path);
   g_autoptr(HitloomSheet) sheet = doc_to_sheet(rebased, name, error);
   GBytes *bytes = NULL;
   HitloomError reason;
@@ -114,21 +122,53 @@ gboolean doc_uses_image_file(const Doc *doc, const char *path) {
   return FALSE;
 }
 
+static gboolean is_source_file(const Doc *doc, const char *path) {
+  g_auto(GStrv) files = doc_source_files(doc);
+
+  for (guint i = 0; files[i] != NULL; i++)
+    if (base_path_same_file(files[i], path))
+      return TRUE;
+  return FALSE;
+}
+
 typedef struct {
   const Doc *doc;
   const char *path;
   GBytes *text;
+  GBytes *art; /* NULL when there is none to write */
 } Serializing;
 
 static gboolean serialize(gpointer data, GError **error) {
   Serializing *job = data;
 
   job->text = doc_serialize(job->doc, job->path, error);
-  return job->text != NULL;
+  if (job->text == NULL || doc_packed_is_saved(job->doc, job->path))
+    return job->text != NULL;
+  if (!doc_packed_check_target(job->path, error))
+    return FALSE;
+  job->art = doc_packed_encode(job->doc->packed);
+  return TRUE;
+}
+
+/* The art goes first, since that is the one which can be made again. */
+static gboolean write_pair(const Serializing *job, GError **error) {
+  g_autofree char *art_path = doc_packed_path(job->path);
+  gboolean had_art = g_file_test(art_path, G_FILE_TEST_EXISTS);
+  g_autoptr(GBytes) old_art = had_art ? base_file_read(art_path, G_MAXINT, error) : NULL;
+
+  if ((had_art && old_art == NULL) || !base_file_write(art_path, job->art, error))
+    return FALSE;
+  if (base_file_write(job->path, job->text, error))
+    return TRUE;
+  if (had_art)
+    base_file_write(art_path, old_art, NULL);
+  else
+    g_unlink(art_path);
+  return FALSE;
 }
 
 gboolean doc_save(const Doc *doc, const char *path, GError **error) {
-  if (doc_uses_image_file(doc, path)) {
+  if (doc_uses_image_file(doc, path) || is_source_file(doc, path)) {
     g_autofree char *name = g_filename_display_name(path);
 
     return base_fail(error, _("Cannot write “%s”: it is the art itself"), name);
@@ -136,8 +176,10 @@ gboolean doc_save(const Doc *doc, const char *path, GError **error) {
 
   Serializing job = {doc, path};
   gboolean saved =
-      base_work_run(_("Save"), serialize, &job, error) && base_file_write(path, job.text, error);
+      base_work_run(_("Save"), serialize, &job, error) &&
+      (job.art != NULL ? write_pair(&job, error) : base_file_write(path, job.text, error));
 
   g_clear_pointer(&job.text, g_bytes_unref);
+  g_clear_pointer(&job.art, g_bytes_unref);
   return saved;
 }

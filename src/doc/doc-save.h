@@ -6,7 +6,8 @@
 /* The canonical text, with paths relative to the folder of `path`, where it is to be saved. */
 GBytes *doc_serialize(const Doc *doc, const char *path, GError **error);
 
-/* Writes that atomically. It refuses to write over one of the document's own images. */
+/* Writes that atomically, and any packed art beside it; a failure leaves both as they were. It
+ * refuses to write over one of the document's own images or sources. */
 gboolean doc_save(const Doc *doc, const char *path, GError **error);
 
 /* Where one of the document's relative paths leads. */
@@ -15,7 +16,7 @@ char *doc_resolve_path(const Doc *doc, const char *file);
 /* Whether `path` is one of the document's images, under any name. */
 gboolean doc_uses_image_file(const Doc *doc, const char *path);
 
-/* The `file` of the first image that is not on disk, or NULL. */
+/* The `file` of the first plain image that is not on disk, or NULL. */
 const char *doc_missing_image(const Doc *doc);
 
 /* A draft that looks for the image `file` at `path`. It has no pixels from there yet. */

@@ -111,6 +111,7 @@ Doc *doc_draft(const Doc *doc) {
 
   draft->pool = g_atomic_rc_box_acquire(doc->pool);
   draft->settings.rules = doc->settings.rules != NULL ? &draft->rules : NULL;
+  draft->packed = doc->packed != NULL ? base_picture_ref(doc->packed) : NULL;
   draft->images = g_array_copy(doc->images);
   draft->parts = g_array_copy(doc->parts);
   draft->frames = g_ptr_array_copy(doc->frames, share_frame, NULL);
@@ -128,6 +129,7 @@ Doc *doc_ref(const Doc *doc) {
 static void clear_doc(gpointer data) {
   Doc *doc = data;
 
+  g_clear_pointer(&doc->packed, base_picture_unref);
   g_array_unref(doc->images);
   g_array_unref(doc->parts);
   g_ptr_array_unref(doc->frames);

@@ -34,15 +34,17 @@ typedef struct DocPool DocPool;
 
 typedef struct {
   DocPool *pool;
-  const char *folder;        /* absolute; the document's paths are relative to it */
-  const char *path;          /* absolute, of the file that it was opened from; or NULL */
-  HitloomSheetDesc settings; /* `rules` is NULL or points at the field below */
-  HitloomRules rules;        /* the defaults, unless it states some */
-  GArray *images;            /* HitloomImageDesc */
-  GArray *parts;             /* HitloomPartDesc; holds every part that a box names */
-  GPtrArray *frames;         /* DocFrame */
-  GArray *animations;        /* DocAnimation */
-  gboolean had_comments;     /* in the file that it came from, which saving drops */
+  const char *folder;          /* absolute; the document's paths are relative to it */
+  const char *path;            /* absolute, of the file that it was opened from; or NULL */
+  HitloomSheetDesc settings;   /* `rules` is NULL or points at the field below */
+  HitloomRules rules;          /* the defaults, unless it states some */
+  GArray *images;              /* HitloomImageDesc */
+  GArray *parts;               /* HitloomPartDesc; holds every part that a box names */
+  GPtrArray *frames;           /* DocFrame */
+  GArray *animations;          /* DocAnimation */
+  gboolean had_comments;       /* in the file that it came from, which saving drops */
+  BasePicture *packed;         /* see doc-packed.h; or NULL */
+  const char *packed_checksum; /* of the file that it was read from, or NULL */
 } Doc;
 
 /* An empty draft. */

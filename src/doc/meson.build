@@ -1,4 +1,4 @@
-doc_deps = [base_dep, jansson_dep]
+doc_deps = [base_dep, jansson_dep, dependency('zlib', include_type: 'system')]
 doc_lib = static_library(
   'doc',
   files(
@@ -6,11 +6,13 @@ doc_lib = static_library(
     'doc-checks.c',
     'doc-history.c',
     'doc-inset.c',
+    'doc-packed.c',
     'doc-properties.c',
     'doc-query.c',
     'doc-save.c',
     'doc-shape.c',
     'doc-sheet.c',
+    'doc-source.c',
     'doc.c',
     'edit-across.c',
     'edit-convert.c',

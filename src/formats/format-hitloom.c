@@ -2,6 +2,7 @@
 
 #include "base/base-file.h"
 #include "base/base-text.h"
+#include "doc/doc-packed.h"
 #include "doc/doc-sheet.h"
 #include "formats/format-art.h"
 
@@ -75,7 +76,10 @@ Doc *format_hitloom_open(const char *path, GPtrArray *warnings, GError **error) 
 
   g_autofree char *name = g_filename_display_name(path);
   g_autoptr(GPtrArray) pictures = load_pictures(doc, name, warnings);
+  int packed = doc_find_packed_image(doc);
 
+  if (packed >= 0 && pictures->pdata[packed] != NULL)
+    doc_keep_packed(doc, pictures->pdata[packed]);
   if (!format_art_attach(doc, (BasePicture **)pictures->pdata, name, warnings, error))
     return NULL;
   return g_steal_pointer(&doc);

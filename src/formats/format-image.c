@@ -128,7 +128,7 @@ static int commonest_clearance(const Doc *doc) {
   return best;
 }
 
-static gboolean place_origins(Doc *doc, const FormatSlicing *slicing, GError **error) {
+gboolean format_image_place_origins(Doc *doc, const FormatSlicing *slicing, GError **error) {
   int clearance = slicing->origin == FORMAT_ORIGIN_FEET ? commonest_clearance(doc) : 0;
 
   for (guint i = 0; i < doc->frames->len; i++) {
@@ -170,7 +170,7 @@ Doc *format_image_import(const FormatImage *images, guint count, const FormatSli
   json_decref(import.sources);
   doc->settings.source = doc_intern(doc, source);
   if (!added || !format_art_attach(doc, pictures, name, NULL, error) ||
-      !place_origins(doc, slicing, error))
+      !format_image_place_origins(doc, slicing, error))
     return NULL;
   return g_steal_pointer(&doc);
 }
@@ -185,5 +185,5 @@ Doc *format_image_blank(int width, int height, const FormatSlicing *slicing, GEr
   }
   doc_add_frame(doc,
                 &(HitloomFrameDesc){.name = "frame_0", .cut = {.width = width, .height = height}});
-  return place_origins(doc, slicing, error) ? g_steal_pointer(&doc) : NULL;
+  return format_image_place_origins(doc, slicing, error) ? g_steal_pointer(&doc) : NULL;
 }

@@ -43,3 +43,6 @@ Doc *format_image_import(const FormatImage *images, guint count, const FormatSli
 
 /* A draft with one frame of this size and no art. Of `slicing`, only the origin counts. */
 Doc *format_image_blank(int width, int height, const FormatSlicing *slicing, GError **error);
+
+/* Sets every frame's origin as `slicing` says. The frames have their art. */
+gboolean format_image_place_origins(Doc *doc, const FormatSlicing *slicing, GError **error);

@@ -2,46 +2,22 @@
 
 #include "art/art-image.h"
 #include "base/base-file.h"
+#include "doc/doc-source.h"
 #include "doc/edit-fit.h"
+#include "formats/import/formats-import.h"
 
 enum {
-  SNIFF_BYTES = 4096,
-  TEXT_BYTES = 64, /* every binary format has a control byte this early */
-  UTF16_BYTES = 8
+  SNIFF_BYTES = 4096
 };
-
-static gboolean is_text_byte(guint8 byte) {
-  return byte >= ' ' || g_ascii_isspace(byte);
-}
-
-/* Whether, after any byte-order mark, text bytes alternate with zeros. */
-static gboolean starts_as_utf16(const guint8 *data, gsize length) {
-  gsize first = length >= 2 && MIN(data[0], data[1]) >= 0xFE ? 2 : 0;
-  gboolean big_endian = first < length && data[first] == 0;
-
-  for (gsize i = first; i + 1 < MIN(length, first + UTF16_BYTES); i += 2)
-    if (!is_text_byte(data[i + big_endian]) || data[i + !big_endian] != 0)
-      return FALSE;
-  return TRUE;
-}
-
-/* In any encoding, and even if damaged further on: the hitbox reader explains those best. */
-static gboolean starts_as_text(GBytes *start) {
-  gsize length = 0;
-  const guint8 *data = g_bytes_get_data(start, &length);
-
-  for (gsize i = 0; i < MIN(length, TEXT_BYTES); i++)
-    if (!is_text_byte(data[i]))
-      return starts_as_utf16(data, length);
-  return TRUE;
-}
 
 FormatsKind formats_sniff(const char *path, GError **error) {
   g_autoptr(GBytes) start = base_file_read_start(path, SNIFF_BYTES, error);
 
   if (start == NULL)
     return FORMATS_UNREADABLE;
-  return art_image_sniff(start) || !starts_as_text(start) ? FORMATS_IMAGE : FORMATS_HITLOOM;
+  if (formats_find_importer(path) != NULL)
+    return FORMATS_IMPORTED;
+  return art_image_sniff(start) || !import_starts_as_text(start) ? FORMATS_IMAGE : FORMATS_HITLOOM;
 }
 
 static Doc *open_bare_image(const char *path, GError **error) {
@@ -59,15 +35,28 @@ static Doc *open_bare_image(const char *path, GError **error) {
   return doc;
 }
 
+static Doc *open_imported(const char *path, GPtrArray *warnings, GError **error) {
+  g_auto(FormatsImported) imported = {0};
+
+  formats_import(path, NULL, NULL, &imported, warnings, error);
+  return g_steal_pointer(&imported.doc);
+}
+
 static Doc *open_by_content(const char *path, GPtrArray *warnings, GError **error) {
   switch (formats_sniff(path, error)) {
   case FORMATS_HITLOOM:
     return format_hitloom_open(path, warnings, error);
   case FORMATS_IMAGE:
     return open_bare_image(path, error);
+  case FORMATS_IMPORTED:
+    return open_imported(path, warnings, error);
   default:
     return NULL;
   }
+}
+
+GStrv formats_watched_files(const Doc *doc) {
+  return doc_source_files(doc);
 }
 
 Doc *formats_open(const char *path, GPtrArray *warnings, GError **error) {

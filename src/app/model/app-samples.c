@@ -1,12 +1,9 @@
 #include "app/model/app-samples.h"
 
+#include "base/base-json.h"
 #include "base/base-program.h"
 #include "base/base-text.h"
 #include "formats/formats.h"
-
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 const AppSample *app_samples(void) {
   static const AppSample samples[] = {

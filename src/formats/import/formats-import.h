@@ -27,3 +27,9 @@ gboolean formats_import(const char *path, const ImportOptions *options,
                         GError **error);
 void formats_imported_clear(FormatsImported *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FormatsImported, formats_imported_clear)
+
+/* A scene of the imported tile map, with no actors. `tileset` is the path where the document is
+ * saved. NULL `layer` merges the first map's solid layers, the top one winning; otherwise it names
+ * one layer, or one map. Fails when there is no such thing, naming those there are. */
+StageScene *formats_imported_scene(const FormatsImported *imported, const char *layer,
+                                   const char *tileset, GPtrArray *warnings, GError **error);

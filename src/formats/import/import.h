@@ -5,11 +5,11 @@
  * source's name is put before its errors and warnings for it. */
 #pragma once
 
+#include "base/base-json.h"
 #include "base/base-text.h"
 #include "doc/doc.h"
 #include "stage/scene/stage-scene.h"
 
-#include <jansson.h>
 #include <libxml/tree.h>
 
 /* What the user chose. `source` records it, so that syncing reads the file the same way. */
@@ -59,6 +59,9 @@ extern const Importer importer_gif;
 /* Says what was dropped or approximated, and where. Repeats are counted, not listed. */
 void import_warn(Import *import, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Whether a file that starts so is text, in any encoding, even if damaged further on. */
+gboolean import_starts_as_text(GBytes *start);
+
 /* As UTF-8 with LF line ends, from UTF-8 or UTF-16; other bytes are tried as Shift-JIS and then
  * taken as Windows-1252. */
 char *import_text(GBytes *bytes);
@@ -66,7 +69,6 @@ char *import_text(GBytes *bytes);
 /* Errors give the line. Objects keep their order. XML uses no network and no external entities. */
 json_t *import_json(GBytes *bytes, GError **error);
 xmlDoc *import_xml(GBytes *bytes, GError **error);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 /* Inflates zlib or gzip data to exactly `length` bytes, and never beyond. */
@@ -93,7 +95,8 @@ gboolean import_image(Import *import, const char *path, const guint32 *color_key
                       ImportImage *image, GError **error);
 
 /* A clear picture that counts against the document's limit of pixels until it is given to
- * import_packed_frame() or the import ends. Fails by name when over a limit. */
+ * import_packed_frame() or the import ends. Fails by name when over a limit. The reference is
+ * the caller's, also after import_packed_frame(), which takes its own. */
 BasePicture *import_picture(Import *import, gint64 width, gint64 height, GError **error);
 
 /* ---- Frames ---- */
