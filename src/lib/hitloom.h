@@ -191,7 +191,29 @@ HITLOOM_API HitloomStatus hitloom_shape_pose(const HitloomShape *shape, HitloomV
  * not checked, for speed: an invalid one gives an arbitrary answer, but no crash. */
 HITLOOM_API HitloomRelation hitloom_shapes_relate(const HitloomShape *a, const HitloomShape *b);
 
-/* The same relation, with its distances. The depth is the shortest way out when both shapes
+/* Whether two valid shapes touch or overlap, for tight loops. The answer is always that of
+ * hitloom_shapes_relate(), whatever your compiler's flags, but the simplest cases may need no
+ * call. It is not exported: bindings compare hitloom_shapes_relate() with HITLOOM_APART. */
+static inline bool hitloom_shapes_meet(const HitloomShape *a, const HitloomShape *b) {
+#if defined(__GNUC__) && defined(__SSE2_MATH__)
+  if (a && b && a->type == HITLOOM_CIRCLE && b->type == HITLOOM_CIRCLE) {
+    double __attribute__((__vector_size__(16))) from = {a->circle.center.x, a->circle.center.y},
+                                                to = {b->circle.center.x, b->circle.center.y},
+                                                squares = (from - to) * (from - to);
+    double reach = a->circle.radius + b->circle.radius;
+    double distance_squared;
+
+    /* Each empty statement fixes a rounded value, so that no flag can fuse or reorder the sums. */
+    __asm__("" : "+x"(squares));
+    distance_squared = squares[0] + squares[1];
+    __asm__("" : "+x"(distance_squared));
+    return distance_squared <= reach * reach;
+  }
+#endif
+  return hitloom_shapes_relate(a, b) != HITLOOM_APART;
+}
+
+/* The relation, with its distances. The depth is the shortest way out when both shapes
  * are convex. Otherwise it is a short one: out of the nearest wall, not round the outside. */
 HITLOOM_API HitloomStatus hitloom_shapes_measure(const HitloomShape *a, const HitloomShape *b,
                                                  HitloomMeasure *measure);

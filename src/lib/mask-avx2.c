@@ -161,9 +161,19 @@ FOR_AVX2 MASK_INLINE uint32_t avx2_boxes(const MaskBoxes *boxes, MaskChain box) 
       _mm_packs_epi16(_mm256_castsi256_si128(meet), _mm256_extracti128_si256(meet, 1)));
 }
 
+/* Apart, so that a glance does not pay for its stack frame. */
+FOR_AVX2 MASK_APART uint32_t avx2_hit_closely(const HitloomMask *a, const HitloomMask *b, int32_t x,
+                                              int32_t y) {
+  return compare_closely(&(Comparison){a, b, x, y, 0, true, avx2_stripe, avx2_runs, avx2_boxes});
+}
+
 FOR_AVX2 MASK_APART uint32_t avx2_hit_wide(const HitloomMask *a, const HitloomMask *b, int32_t x,
                                            int32_t y) {
-  return compare_overlap(&(Comparison){a, b, x, y, 0, true, avx2_stripe, avx2_runs, avx2_boxes});
+  uint32_t count;
+
+  return compare_at_a_glance(&(Comparison){a, b, x, y, 0, true, avx2_stripe}, &count)
+             ? count
+             : avx2_hit_closely(a, b, x, y);
 }
 
 FOR_AVX2 static uint32_t avx2_hit(const HitloomMask *a, const HitloomMask *b, int32_t x,

@@ -124,6 +124,23 @@ MASK_INLINE uint32_t compare_chains(const Comparison *job, MaskChain box) {
   return count;
 }
 
+/* Whether a straight line parts the masks. Written for the compiler to vectorise. */
+MASK_INLINE bool slants_miss(const Comparison *job) {
+  const MaskSlants *a = job->a->slants;
+  const MaskSlants *b = job->b->slants;
+  int16_t gaps = 0; /* negative if there is one */
+
+  if (job->flip != 0 || a == NULL || b == NULL)
+    return false;
+  for (int i = 0; i < MASK_SLANTS; i++) {
+    int16_t shift = slant_reach(i, job->x, job->y);
+
+    gaps = (int16_t)(gaps | (int16_t)(a->most[i] - b->least[i] - shift) |
+                     (int16_t)(b->most[i] - a->least[i] + shift));
+  }
+  return gaps < 0;
+}
+
 MASK_INLINE bool hulls_miss(const Comparison *job, MaskChain box) {
   MaskRuns a = job->a->hull;
   MaskRuns b = job->b->hull;
@@ -156,18 +173,40 @@ MASK_INLINE bool probe_middle(const Comparison *job, MaskChain box) {
           probe_rows(job, a, b, 3 * quarter)) > 0;
 }
 
-MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
-  const HitloomMask *a = job->a;
-  const HitloomMask *b = job->b;
-  MaskChain box =
-      chain_box_shared((MaskChain){0, 0, a->bounds.w, a->bounds.h},
-                       (MaskChain){job->x, job->y, job->x + b->bounds.w, job->y + b->bounds.h});
+/* Where the bounds overlap. */
+MASK_INLINE MaskChain overlap_box(const Comparison *job) {
+  HitloomArea a = job->a->bounds;
+  HitloomArea b = job->b->bounds;
 
-  if (a->chains != NULL && b->chains != NULL)
+  return chain_box_shared((MaskChain){0, 0, a.w, a.h},
+                          (MaskChain){job->x, job->y, job->x + b.w, job->y + b.h});
+}
+
+MASK_INLINE bool both_have_chains(const Comparison *job) {
+  return job->a->chains != NULL && job->b->chains != NULL;
+}
+
+/* Settles most comparisons without a loop. False when it cannot tell. */
+MASK_INLINE bool compare_at_a_glance(const Comparison *job, uint32_t *count) {
+  *count = 0;
+  if (slants_miss(job))
+    return true;
+  *count = job->any && !both_have_chains(job) && probe_middle(job, overlap_box(job));
+  return *count > 0;
+}
+
+MASK_INLINE uint32_t compare_closely(const Comparison *job) {
+  MaskChain box = overlap_box(job);
+
+  if (both_have_chains(job))
     return compare_chains(job, box);
-  if (job->any && probe_middle(job, box))
-    return 1;
   return job->any && hulls_miss(job, box) ? 0 : compare_stripes(job, box);
+}
+
+MASK_INLINE uint32_t compare_overlap(const Comparison *job) {
+  uint32_t count;
+
+  return compare_at_a_glance(job, &count) ? count : compare_closely(job);
 }
 
 /* The same for two masks of one stripe each. */

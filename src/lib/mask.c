@@ -32,7 +32,8 @@ static bool is_tiny(HitloomArea bounds) {
 }
 
 static size_t hull_bytes(HitloomArea bounds) {
-  return bounds.w > 64 ? (2 * (size_t)bounds.h + CHAIN_LANES) * sizeof(int16_t) : 0;
+  return bounds.w > 64 ? (2 * (size_t)bounds.h + CHAIN_LANES) * sizeof(int16_t) + sizeof(MaskSlants)
+                       : 0;
 }
 
 size_t hitloom_mask_bytes(HitloomArea bounds) {
@@ -74,6 +75,30 @@ static void find_hull(HitloomMask *mask) {
     }
 }
 
+/* They follow the hull, from which they are found. */
+static void find_slants(HitloomMask *mask) {
+  MaskSlants *slants = (MaskSlants *)(mask->hull.end + mask->bounds.h + CHAIN_LANES);
+  MaskSlants found;
+
+  for (int i = 0; i < MASK_SLANTS; i++) {
+    found.least[i] = INT16_MAX;
+    found.most[i] = INT16_MIN;
+  }
+  for (int32_t row = 0; row < mask->bounds.h; row++) {
+    int32_t ends[] = {mask->hull.first[row], mask->hull.end[row] - 1};
+
+    for (int side = 0; side < 2 && ends[1] >= 0; side++)
+      for (int i = 0; i < MASK_SLANTS; i++) {
+        int16_t reach = slant_reach(i, ends[side], row);
+
+        found.least[i] = (int16_t)(reach < found.least[i] ? reach : found.least[i]);
+        found.most[i] = (int16_t)(reach > found.most[i] ? reach : found.most[i]);
+      }
+  }
+  *slants = found;
+  mask->slants = slants;
+}
+
 HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mask) {
   if (mask == NULL)
     return NULL;
@@ -82,6 +107,9 @@ HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mas
 
   if (hull_bytes(mask->bounds) > 0)
     find_hull(mask);
+  if (mask->hull.first != NULL && mask->bounds.w <= MASK_SLANT_SIDE &&
+      mask->bounds.h <= MASK_SLANT_SIDE)
+    find_slants(mask);
   if (is_tiny(mask->bounds)) {
     /* The clear rows above these serve as the spare words. */
     mask->tiny = (uint16_t *)(mask->words + words) + MASK_TINY_SIDE;

@@ -18,15 +18,35 @@ typedef struct {
   const int16_t *first, *end;
 } MaskRuns;
 
+enum {
+  MASK_SLANTS = 16,
+  MASK_SLANT_SIDE = 2048 /* up to which slants, and their sums, fit in 16 bits */
+};
+
+/* Directions between the axes. The steps of each add up to 5 at most. */
+static const int16_t SLANT_X[MASK_SLANTS] = {1,  1,  2,  1,  3,  2,  4,  1,
+                                             -1, -1, -2, -1, -3, -2, -4, -1};
+static const int16_t SLANT_Y[MASK_SLANTS] = {4, 2, 3, 1, 2, 1, 1, 3, 4, 2, 3, 1, 2, 1, 1, 3};
+
+/* How far the solid pixels reach each way along each slant: a convex outline around them. */
+typedef struct {
+  int16_t least[MASK_SLANTS], most[MASK_SLANTS];
+} MaskSlants;
+
+static inline int16_t slant_reach(int slant, int32_t x, int32_t y) {
+  return (int16_t)(SLANT_X[slant] * (int16_t)x + SLANT_Y[slant] * (int16_t)y);
+}
+
 /* Columns and rows count from the corner of the bounds. */
 struct HitloomMask {
   HitloomArea bounds;
   const MaskKernels *kernels; /* the best that this processor has */
   /* Stripes 64 columns wide, each a word a row. The lowest bit is leftmost; padding is clear. */
   uint64_t *words;
-  uint16_t *tiny;     /* in a small mask, its rows again, with 16 clear ones either side */
-  MaskRuns hull;      /* in a mask of several stripes, all that each row spans */
-  MaskChains *chains; /* in a large, smooth mask, its runs */
+  uint16_t *tiny;           /* in a small mask, its rows again, with 16 clear ones either side */
+  MaskRuns hull;            /* in a mask of several stripes, all that each row spans */
+  const MaskSlants *slants; /* with a hull, unless a side is too long */
+  MaskChains *chains;       /* in a large, smooth mask, its runs */
   void (*release)(void *user, void *block); /* NULL: free() */
   void *user;
 };

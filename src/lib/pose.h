@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+/* On each axis; moves and tile maps have the same range. */
 #define MAX_POSITION 1e9
 
 /* False for NaN too. */

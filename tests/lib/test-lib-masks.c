@@ -177,6 +177,24 @@ static void test_widest(gconstpointer data) {
   check_map(mask, mask, 19);
 }
 
+/* Two slivers meet at one pixel, at the far corners of the largest masks that have slants. */
+static void test_longest_slants(void) {
+  for (int side = MASK_SLANT_SIDE; side <= MASK_SLANT_SIDE + 1; side++) {
+    g_autofree guint8 *rgba = g_malloc0((gsize)4 * side * side);
+    g_autoptr(HitloomMask) mask = NULL;
+
+    for (int i = 0; i < side; i++)
+      rgba[4 * (i * side + i) + 3] = 1;
+    assert_ok(hitloom_mask_new(&(HitloomPixels){rgba, side, side}, NULL, 1, NULL, &mask));
+    g_assert_true((mask->slants != NULL) == (side == MASK_SLANT_SIDE));
+    for (int far = 1 - side; far < side; far += side - 1) {
+      g_assert_cmpuint(hitloom_masks_count(mask, mask, far, far), ==, side - ABS(far));
+      g_assert_true(hitloom_masks_hit(mask, mask, far, far));
+      g_assert_false(hitloom_masks_hit(mask, mask, far, far + 1));
+    }
+  }
+}
+
 static void test_sprite_mask(void) {
   g_autoptr(GRand) random = fixture_random();
 
@@ -280,5 +298,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/masks/sprite-mask", test_sprite_mask);
   g_test_add_func("/masks/short-of-memory", test_short_of_memory);
   g_test_add_func("/masks/bad-arguments", test_bad_arguments);
+  g_test_add_func("/masks/longest-slants", test_longest_slants);
   return g_test_run();
 }

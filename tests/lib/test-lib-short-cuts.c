@@ -27,6 +27,7 @@ static void test_same_as_the_general_way(void) {
     HitloomRelation expected = relate_generally(&a, &b);
 
     assert_of_pair(&pair, hitloom_shapes_relate(&a, &b) == expected);
+    assert_of_pair(&pair, hitloom_shapes_meet(&a, &b) == (expected != HITLOOM_APART));
     if (can_sketch(&pair.a) && can_sketch(&pair.b))
       assert_of_pair(&pair, sketch_findings(&a.polygon, &b.polygon) ==
                                 hitloom_sketch_portable(&a.polygon, &b.polygon));

@@ -1,12 +1,13 @@
 """What a game takes on by linking the shared library."""
 
+import platform
 import re
 import shutil
 import tempfile
 import unittest
 from pathlib import Path
 
-from toolchain import LIBRARY, SANITIZERS, SOURCE, build_and_run, run
+from toolchain import C_COMPILER, LIBRARY, SANITIZERS, SOURCE, build_and_run, run
 
 CPP_PROGRAM = """
 #include <cstdio>
@@ -15,6 +16,29 @@ int main() {
   HitloomShape box = {};
   box.rect = {0, 0, 2, 2};
   std::printf("%d", hitloom_shapes_relate(&box, &box) == HITLOOM_OVERLAPPING);
+}
+"""
+
+# Circles within rounding of a touch. Prints whether both verdicts came up, and the disagreements.
+GRAZING_PROGRAM = r"""
+#include <hitloom.h>
+#include <math.h>
+#include <stdio.h>
+int main(void) {
+  int hits = 0, wrong = 0;
+  for (int i = 1; i <= 100000; i++) {
+    double reach = 3.3 + i / 7.0;
+    HitloomShape a = {HITLOOM_CIRCLE, .circle = {{0.1, -0.7}, 3.3}};
+    HitloomShape b = {HITLOOM_CIRCLE,
+                      .circle = {{0.1 + reach * cos(i), reach * sin(i) - 0.7}, i / 7.0}};
+    /* Read back, so that this program's own sums are not merged with the header's. */
+    HitloomShape *volatile one = &a, *volatile other = &b;
+    bool hit = hitloom_shapes_meet(one, other);
+    hits += hit;
+    wrong += hit != (hitloom_shapes_relate(&a, &b) != HITLOOM_APART);
+    wrong += hitloom_shapes_meet(one, NULL) + hitloom_shapes_meet(NULL, other);
+  }
+  printf("%d %d", hits > 10000 && hits < 90000, wrong);
 }
 """
 
@@ -42,6 +66,14 @@ class Linking(unittest.TestCase):
         imported = symbols("--undefined-only")
         self.assertIn("malloc", imported)
         self.assertEqual(imported & banned, set())
+
+    def test_inline_verdicts_do_not_depend_on_the_games_flags(self):
+        native = ["-march=native"] if platform.machine() == "x86_64" else []
+        for flags in (["-O0"], ["-O2", "-ffp-contract=fast", *native], ["-Ofast", *native]):
+            with self.subTest(flags), tempfile.TemporaryDirectory() as folder:
+                source = Path(folder) / "game.c"
+                source.write_text(GRAZING_PROGRAM)
+                self.assertEqual(build_and_run([*C_COMPILER, *flags], source, "-lm"), "1 0")
 
     @unittest.skipUnless(shutil.which("c++"), "no C++ compiler")
     def test_header_serves_cpp(self):

@@ -20,12 +20,12 @@ def run(*command, folder=None):
     ).stdout
 
 
-def build_and_run(compiler, source):
+def build_and_run(compiler, source, *libraries):
     """Links `source` as pkg-config says to, runs it in its folder, and returns its output."""
     program = source.with_suffix("")
     flags = ["-Wall", "-Wpedantic", "-Werror", f"-Wl,-rpath,{LIBRARY.parent}"]
     flags += shlex.split(run("pkg-config", "--cflags", "--libs", "hitloom"))
     if SANITIZERS != "none":
         flags.append(f"-fsanitize={SANITIZERS}")
-    run(*compiler, source, *flags, "-o", program)
+    run(*compiler, source, *flags, *libraries, "-o", program)
     return run(program, folder=source.parent)

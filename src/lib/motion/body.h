@@ -5,13 +5,6 @@
 #include "../core.h"
 #include "../pose.h"
 
-/* Of a move or a tile map on each axis, as of a position. */
-#define MOTION_RANGE 1e9
-
-static inline bool vec_in_range(HitloomVec2 a) {
-  return fabs(a.x) <= MOTION_RANGE && fabs(a.y) <= MOTION_RANGE;
-}
-
 /* `length` from `start` along `way`. */
 static inline HitloomVec2 vec_along(HitloomVec2 start, HitloomVec2 way, double length) {
   return vec_add(start, vec_scale(way, length));

@@ -86,7 +86,7 @@ HitloomStatus hitloom_draw_contacts(const HitloomSprite *a, const HitloomSprite 
 
 HitloomStatus hitloom_draw_tiles(const HitloomTileMap *map, const HitloomRect *view,
                                  HitloomDrawFunc draw, void *user) {
-  HitloomRect area = view != NULL ? *view : rect_widened((HitloomRect){0, 0, 0, 0}, MOTION_RANGE);
+  HitloomRect area = view != NULL ? *view : rect_widened((HitloomRect){0, 0, 0, 0}, MAX_POSITION);
   HitloomDrawItem item = blank_item(HITLOOM_DRAW_TILE);
   HitloomTileMap adopted;
   PlacedTile tile;

@@ -102,7 +102,7 @@ HitloomStatus hitloom_shapes_sweep(const HitloomShape *a, HitloomVec2 move_a, co
   if (impact == NULL)
     return HITLOOM_ERROR_INVALID;
   memset(impact, 0, sizeof *impact);
-  if (a == NULL || b == NULL || !vec_in_range(move_a) || !vec_in_range(move_b) ||
+  if (a == NULL || b == NULL || !position_is_valid(move_a) || !position_is_valid(move_b) ||
       !hitloom_core_init(&core_a, a) || !hitloom_core_init(&core_b, b))
     return HITLOOM_ERROR_INVALID;
 
@@ -176,8 +176,8 @@ HitloomStatus hitloom_sweep(const HitloomSprite *a, HitloomVec2 move_a, const Hi
   if (verdict == NULL)
     return HITLOOM_ERROR_INVALID;
   memset(verdict, 0, sizeof *verdict);
-  if (a == NULL || a->frame == NULL || b == NULL || b->frame == NULL || !vec_in_range(move_a) ||
-      !vec_in_range(move_b))
+  if (a == NULL || a->frame == NULL || b == NULL || b->frame == NULL ||
+      !position_is_valid(move_a) || !position_is_valid(move_b))
     return HITLOOM_ERROR_INVALID;
 
   HitloomStatus status = hitloom_rules_choose(rules, a->frame->sheet, b->frame->sheet, &chosen);

@@ -56,7 +56,7 @@ HitloomStatus hitloom_terrain_init(Terrain *terrain, const HitloomSprite *sprite
       !hitloom_adopt(&terrain->move, sizeof terrain->move, move))
     return HITLOOM_ERROR_INVALID;
   move = &terrain->move;
-  if (!vec_in_range(move->velocity) || hitloom_response_name(move->response) == NULL ||
+  if (!position_is_valid(move->velocity) || hitloom_response_name(move->response) == NULL ||
       (move->solids == NULL && move->solid_count > 0) ||
       (move->map != NULL && !hitloom_tiles_adopt(&terrain->map, move->map)))
     return HITLOOM_ERROR_INVALID;

@@ -12,9 +12,9 @@ bool hitloom_tiles_adopt(HitloomTileMap *ours, const HitloomTileMap *theirs) {
          (ours->cells != NULL || ours->columns == 0 || ours->rows == 0) &&
          (ours->tiles != NULL || ours->tile_count == 0) && ours->tile_size.x >= LEAST_TILE_SIDE &&
          ours->tile_size.y >= LEAST_TILE_SIDE && ours->overhang >= 0 &&
-         ours->overhang <= HITLOOM_MAX_COORDINATE && vec_in_range(ours->position) &&
-         vec_in_range((HitloomVec2){ours->position.x + ours->columns * ours->tile_size.x,
-                                    ours->position.y + ours->rows * ours->tile_size.y});
+         ours->overhang <= HITLOOM_MAX_COORDINATE && position_is_valid(ours->position) &&
+         position_is_valid((HitloomVec2){ours->position.x + ours->columns * ours->tile_size.x,
+                                         ours->position.y + ours->rows * ours->tile_size.y});
 }
 
 static int32_t clamp_cell(double index, int32_t count) {

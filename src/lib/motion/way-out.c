@@ -79,7 +79,7 @@ static void try_flush_places(WayOut *best) {
 static void try_rays(WayOut *best, double length) {
   bool ended[ESCAPE_RAYS] = {false};
 
-  while (length < 1.5 * best->length && length < 8 * MOTION_RANGE) {
+  while (length < 1.5 * best->length && length < 8 * MAX_POSITION) {
     length *= 1.125;
     for (int ray = 0; ray < ESCAPE_RAYS; ray++) {
       double angle = FULL_TURN * ray / ESCAPE_RAYS;

@@ -36,7 +36,8 @@ bool hitloom_world_find_candidates(HitloomWorld *world, unsigned slot_bits) {
   world->pairs.length = 0;
   if (world->has_strips && world->change_count * CANDIDATES_FEW < world->slot_count)
     return candidates_among_changed(world, slot_bits) &&
-           hitloom_strips_pair_changes(&world->strips, boxes, changes, slot_bits, &world->pairs);
+           hitloom_strips_pair_changes(&world->strips, boxes, changes, world->kernel, slot_bits,
+                                       &world->pairs);
   world->has_strips = false;
   return hitloom_strips_build(&world->strips, boxes, world->slot_count, world->slot_count) &&
          hitloom_strips_pair(&world->strips, boxes, world->kernel, slot_bits, &world->pairs);

@@ -16,18 +16,6 @@ static void strip_gather(StripColumns strip, const uint32_t *entries, const Worl
     strip.left[i] = strip.top[i] = strip.right[i] = strip.bottom[i] = INFINITY;
 }
 
-static unsigned strip_lowest_lane(uint32_t lanes) {
-#ifdef __GNUC__
-  return (unsigned)__builtin_ctz(lanes);
-#else
-  unsigned lane = 0;
-
-  while (!(lanes >> lane & 1))
-    lane++;
-  return lane;
-#endif
-}
-
 /* Takes one lane from every match in each round, which needs no branch that is hard to predict.
  * A pair belongs to the strip where one of the two begins. Returns how many it wrote. */
 static size_t strip_list_pairs(StripMatch *matches, size_t count, const uint32_t *entries,
@@ -53,7 +41,7 @@ static size_t strip_list_pairs(StripMatch *matches, size_t count, const uint32_t
   return written;
 }
 
-bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, StripKernel kernel,
+bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, const StripKernel *kernel,
                          unsigned slot_bits, Buffer *pairs) {
   const StripRange *ranges = (const void *)strips->ranges.bytes;
   size_t longest = strips->most + STRIP_PADDING;
@@ -77,7 +65,7 @@ bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, StripKernel kern
 
     strip_gather(strip, entries, boxes);
     for (size_t next = 0; next < strip.count;) {
-      size_t count = kernel(&strip, &next, matches);
+      size_t count = kernel->sweep(&strip, &next, matches);
       uint64_t *room = hitloom_room(pairs, count * STRIP_LANES, sizeof *room);
 
       if (room == NULL)

@@ -6,13 +6,6 @@ enum {
   REST_BATCH = 128
 };
 
-/* A changed box, and where to look for it in one strip. */
-typedef struct {
-  WorldBox box;
-  uint32_t label; /* its slot, and perhaps STRIP_BEGINS_HERE */
-  uint32_t start;
-} RestProbe;
-
 /* A strip has as many stretches as entries, and one for all beyond. Counts as entries do. */
 static inline size_t rests_stretch(const StripLayout *layout, StripRange range, float x) {
   double share = lesser(greater((x - layout->left) * layout->per_width, 0), 1);
@@ -20,15 +13,31 @@ static inline size_t rests_stretch(const StripLayout *layout, StripRange range, 
   return range.begin + (uint32_t)(share * (range.end - range.begin));
 }
 
-static void rests_find_starts(const StripLayout *layout, StripRange range, const WorldBox *rests,
+static void rests_find_starts(const StripLayout *layout, StripRange range, const float *rights,
                               uint32_t *starts) {
   size_t stretch = range.begin;
 
   for (uint32_t i = range.begin; i < range.end; i++)
-    for (size_t last = rests_stretch(layout, range, rests[i].right); stretch <= last; stretch++)
+    for (size_t last = rests_stretch(layout, range, rights[i]); stretch <= last; stretch++)
       starts[stretch] = i;
   for (; stretch <= range.end; stretch++)
     starts[stretch] = range.end;
+}
+
+static StripColumns rests_columns(const Strips *strips) {
+  float *edges = (void *)strips->rests.bytes;
+  size_t stride = strips->rest_stride;
+
+  return (StripColumns){
+      edges,        edges + stride,         edges + 2 * stride, edges + 3 * stride,
+      strips->most, strips->layout.disorder};
+}
+
+static void rests_put(const StripColumns *rests, size_t index, WorldBox box) {
+  rests->left[index] = box.left;
+  rests->top[index] = box.top;
+  rests->right[index] = box.right;
+  rests->bottom[index] = box.bottom;
 }
 
 /* Drops the slots that have changed, and fills `rests` and `starts`. */
@@ -36,24 +45,30 @@ static bool rests_settle(Strips *strips, const WorldBox *boxes, const bool *chan
   StripRange *ranges = (void *)strips->ranges.bytes;
   uint32_t *entries = (void *)strips->entries.bytes;
   size_t count = strips->entries.capacity / sizeof *entries;
-  WorldBox *rests = hitloom_scratch(&strips->rests, count, sizeof *rests);
   uint32_t *starts = hitloom_scratch(&strips->starts, count, sizeof *starts);
 
-  if (rests == NULL || starts == NULL)
+  strips->rest_stride = count + STRIP_PADDING;
+  if (starts == NULL ||
+      hitloom_scratch(&strips->rests, 4 * strips->rest_stride, sizeof(float)) == NULL)
     return false;
+
+  StripColumns rests = rests_columns(strips);
+
   for (StripRange *range = ranges; range <= ranges + strips->layout.wrap; range++) {
     uint32_t end = range->begin;
 
     for (size_t i = range->begin; i < range->end; i++) {
       size_t slot = entries[i] & STRIP_SLOT_MASK;
 
-      rests[end] = boxes[slot];
+      rests_put(&rests, end, boxes[slot]);
       entries[end] = entries[i];
       end += !changed[slot];
     }
+    /* The next strip writes over its share of these. */
+    for (size_t i = end; i < range->end + STRIP_PADDING; i++)
+      rests_put(&rests, i, WORLD_EMPTY_BOX);
     range->end = end;
-    rests[end] = WORLD_EMPTY_BOX;
-    rests_find_starts(&strips->layout, *range, rests, starts);
+    rests_find_starts(&strips->layout, *range, rests.right, starts);
   }
   strips->settled = true;
   return true;
@@ -61,7 +76,7 @@ static bool rests_settle(Strips *strips, const WorldBox *boxes, const bool *chan
 
 /* Writes a probe for each strip that a box is in, and returns how many. */
 static size_t rests_aim(const Strips *strips, const WorldBox *box, uint32_t slot,
-                        RestProbe *probes) {
+                        StripProbe *probes) {
   const StripRange *ranges = (const void *)strips->ranges.bytes;
   const uint32_t *starts = (const void *)strips->starts.bytes;
   const StripLayout *layout = &strips->layout;
@@ -72,65 +87,55 @@ static size_t rests_aim(const Strips *strips, const WorldBox *box, uint32_t slot
   for (size_t i = 0; i < (count > 2 ? count : 2); i++) {
     StripRange range = ranges[((size_t)run.first + i) & layout->wrap];
 
-    probes[i] = (RestProbe){*box, i == 0 ? slot | STRIP_BEGINS_HERE : slot,
-                            starts[rests_stretch(layout, range, box->left)]};
+    probes[i] = (StripProbe){*box, i == 0 ? slot | STRIP_BEGINS_HERE : slot,
+                             starts[rests_stretch(layout, range, box->left)]};
   }
   return count;
 }
 
-/* Writes the probe's slot above each entry that it meets, and returns how many. */
-static size_t rests_scan(const Strips *strips, const RestProbe *probe, uint64_t *found) {
+/* Takes one lane from every match in each round. A pair belongs to the strip where one of the two
+ * begins, and the entry must still be at rest. Returns how many it wrote. */
+static size_t rests_list_pairs(StripMatch *matches, size_t count, const uint32_t *entries,
+                               const bool *changed, unsigned slot_bits, uint64_t *pairs) {
+  size_t written = 0;
+
+  for (size_t kept = 0; count > 0; count = kept, kept = 0)
+    for (size_t i = 0; i < count; i++) {
+      StripMatch match = matches[i];
+      uint32_t entry = entries[match.first + strip_lowest_lane(match.lanes)];
+      uint32_t slot = entry & STRIP_SLOT_MASK;
+
+      pairs[written] = slots_pair(match.one & STRIP_SLOT_MASK, slot, slot_bits);
+      written += (match.one | entry) / STRIP_BEGINS_HERE & !changed[slot];
+      match.lanes &= match.lanes - 1;
+      matches[kept] = match;
+      kept += match.lanes != 0;
+    }
+  return written;
+}
+
+static bool rests_follow(Strips *strips, StripProbes probes, const bool *changed, StripScan scan,
+                         unsigned slot_bits, Buffer *pairs) {
   const uint32_t *entries = (const void *)strips->entries.bytes;
-  const WorldBox *rests = (const void *)strips->rests.bytes;
-  WorldBox box = probe->box;
-  float limit = box.right + strips->layout.disorder;
-  uint64_t label = (uint64_t)probe->label << 32;
-  size_t count = 0;
+  StripColumns rests = rests_columns(strips);
+  StripMatch *matches = hitloom_scratch(&strips->matches, 2 * rests.count + 2, sizeof *matches);
 
-  for (size_t i = probe->start; rests[i].left <= limit; i++) {
-    found[count] = label | entries[i];
-    count += boxes_meet(&box, &rests[i]);
-  }
-  return count;
-}
-
-/* Turns what was found into pairs, from the strip where one of the two begins. */
-static size_t rests_keep_pairs(uint64_t *found, size_t count, const bool *changed,
-                               unsigned slot_bits) {
-  size_t kept = 0;
-
-  for (size_t i = 0; i < count; i++) {
-    uint32_t label = (uint32_t)(found[i] >> 32);
-    uint32_t entry = (uint32_t)found[i];
-
-    found[kept] = slots_pair(label & STRIP_SLOT_MASK, entry & STRIP_SLOT_MASK, slot_bits);
-    kept += (label | entry) / STRIP_BEGINS_HERE & !changed[entry & STRIP_SLOT_MASK];
-  }
-  return kept;
-}
-
-static bool rests_follow(const Strips *strips, const RestProbe *probes, size_t count,
-                         const bool *changed, unsigned slot_bits, Buffer *pairs) {
-  size_t before = pairs->length;
-
-  for (size_t i = 0; i < count; i++) {
-    uint64_t *room = hitloom_room(pairs, strips->most, sizeof *room);
+  while (matches != NULL && probes.next < probes.end) {
+    size_t count = scan(&rests, &probes, matches);
+    uint64_t *room = hitloom_room(pairs, count * STRIP_LANES, sizeof *room);
 
     if (room == NULL)
       return false;
-    pairs->length += rests_scan(strips, &probes[i], room) * sizeof *room;
+    pairs->length +=
+        rests_list_pairs(matches, count, entries, changed, slot_bits, room) * sizeof *room;
   }
-  count = (pairs->length - before) / sizeof(uint64_t);
-  if (count > 0)
-    pairs->length = before + sizeof(uint64_t) * rests_keep_pairs((void *)(pairs->bytes + before),
-                                                                 count, changed, slot_bits);
-  return true;
+  return matches != NULL;
 }
 
 /* Many probes are aimed before any is followed, so that their waits for memory overlap. */
 bool hitloom_strips_pair_changes(Strips *strips, const WorldBox *boxes, StripChanges changes,
-                                 unsigned slot_bits, Buffer *pairs) {
-  RestProbe *probes = hitloom_scratch(&strips->matches, REST_BATCH + strips->most, sizeof *probes);
+                                 const StripKernel *kernel, unsigned slot_bits, Buffer *pairs) {
+  StripProbe *probes = hitloom_scratch(&strips->columns, REST_BATCH + strips->most, sizeof *probes);
 
   if (probes == NULL || (!strips->settled && !rests_settle(strips, boxes, changes.by_slot)))
     return false;
@@ -143,7 +148,8 @@ bool hitloom_strips_pair_changes(Strips *strips, const WorldBox *boxes, StripCha
       if (boxes[slot].left <= boxes[slot].right)
         count += rests_aim(strips, &boxes[slot], slot, probes + count);
     }
-    if (!rests_follow(strips, probes, count, changes.by_slot, slot_bits, pairs))
+    if (!rests_follow(strips, (StripProbes){probes, probes + count}, changes.by_slot, kernel->scan,
+                      slot_bits, pairs))
       return false;
   }
   return true;

@@ -56,12 +56,13 @@ typedef struct {
   Buffer ranges;  /* a StripRange for each strip */
   Buffer entries; /* uint32_t: a slot, and perhaps STRIP_BEGINS_HERE */
   Buffer words;   /* for sorting */
-  Buffer columns; /* of the strip that is being swept */
-  Buffer matches; /* from the kernel; or probes */
+  Buffer columns; /* of the strip that is being swept; or probes */
+  Buffer matches; /* from the kernel */
 
   bool settled;  /* so the next two are filled, by entry */
-  Buffer rests;  /* its WorldBox */
+  Buffer rests;  /* four columns of edges, each `rest_stride` floats long */
   Buffer starts; /* uint32_t: for each equal stretch of a strip, the first entry to reach it */
+  size_t rest_stride;
 } Strips;
 
 /* One strip's edges. STRIP_PADDING boxes that meet nothing follow the last. */
@@ -76,14 +77,47 @@ typedef struct {
   uint32_t one, first, lanes;
 } StripMatch;
 
+static inline unsigned strip_lowest_lane(uint32_t lanes) {
+#ifdef __GNUC__
+  return (unsigned)__builtin_ctz(lanes);
+#else
+  unsigned lane = 0;
+
+  while (!(lanes >> lane & 1))
+    lane++;
+  return lane;
+#endif
+}
+
+/* A changed box, and where to look for it in one strip. */
+typedef struct {
+  WorldBox box;
+  uint32_t label; /* its slot, and perhaps STRIP_BEGINS_HERE */
+  uint32_t start;
+} StripProbe;
+
+typedef struct {
+  const StripProbe *next, *end;
+} StripProbes;
+
 /* Matches each box from `*next` on with those after it, and advances `*next`. It stops early,
  * between boxes, once it has more than `strip->count` matches; so `matches` needs room for twice
  * that and two. Returns how many it wrote. */
-typedef size_t (*StripKernel)(const StripColumns *strip, size_t *next, StripMatch *matches);
+typedef size_t (*StripSweep)(const StripColumns *strip, size_t *next, StripMatch *matches);
+
+/* Matches probes, by their labels, with `rests`: all the strips in a row, each ending in an empty
+ * box. It stops early, between probes, once it has more than `rests->count` matches; so it needs
+ * the same room. Returns how many it wrote. */
+typedef size_t (*StripScan)(const StripColumns *rests, StripProbes *probes, StripMatch *matches);
+
+typedef struct {
+  StripSweep sweep;
+  StripScan scan;
+} StripKernel;
 
 /* The kernels that this processor can run, from the portable one at 0 to the fastest; NULL after
  * that. All find the same pairs. */
-StripKernel hitloom_strip_kernel(size_t index);
+const StripKernel *hitloom_strip_kernel(size_t index);
 
 void hitloom_strips_init(Strips *strips, const HitloomOptions *options);
 void hitloom_strips_clear(Strips *strips);
@@ -93,7 +127,7 @@ bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count, s
 
 /* Appends a slots_pair() for each two boxes that meet. They come in no order, and now and then
  * twice. False when out of memory. */
-bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, StripKernel kernel,
+bool hitloom_strips_pair(Strips *strips, const WorldBox *boxes, const StripKernel *kernel,
                          unsigned slot_bits, Buffer *pairs);
 
 /* The slots whose boxes have changed since the strips were built. */
@@ -106,7 +140,7 @@ typedef struct {
 /* As hitloom_strips_pair(), for the pairs of one box that has changed and one that has not. It
  * drops the changed ones from the strips. */
 bool hitloom_strips_pair_changes(Strips *strips, const WorldBox *boxes, StripChanges changes,
-                                 unsigned slot_bits, Buffer *pairs);
+                                 const StripKernel *kernel, unsigned slot_bits, Buffer *pairs);
 
 /* Before wrapping. `y` is not above the layout's top. */
 static inline int64_t strip_of(const StripLayout *layout, double y) {

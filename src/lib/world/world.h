@@ -42,7 +42,7 @@ struct HitloomWorld {
   size_t slot_count, sprite_count;
   uint32_t first_free; /* one more than the slot; 0 for none */
 
-  StripKernel kernel;
+  const StripKernel *kernel;
   Strips strips;
   bool has_strips; /* from a step that succeeded; they hold every sprite that has not changed */
   Buffer changes;  /* the slots that have `changed` since; room for all */

@@ -20,7 +20,7 @@ static void relate_ours(gpointer data) {
   bool *hit = race->ours;
 
   for (const ShapePair *pair = race->crowd->pairs; pair < end; pair++)
-    *hit++ = hitloom_shapes_relate(&shapes[pair->a], &shapes[pair->b]) != HITLOOM_APART;
+    *hit++ = hitloom_shapes_meet(&shapes[pair->a], &shapes[pair->b]);
 }
 
 static void relate_theirs(gpointer data) {
