@@ -197,17 +197,19 @@ HITLOOM_API HitloomRelation hitloom_shapes_relate(const HitloomShape *a, const H
 static inline bool hitloom_shapes_meet(const HitloomShape *a, const HitloomShape *b) {
 #if defined(__GNUC__) && defined(__SSE2_MATH__)
   if (a && b && a->type == HITLOOM_CIRCLE && b->type == HITLOOM_CIRCLE) {
-    double __attribute__((__vector_size__(16))) from = {a->circle.center.x, a->circle.center.y},
-                                                to = {b->circle.center.x, b->circle.center.y},
-                                                squares = (from - to) * (from - to);
-    double reach = a->circle.radius + b->circle.radius;
-    double distance_squared;
+    typedef double HitloomLanes __attribute__((__vector_size__(16)));
+    HitloomLanes from = {a->circle.center.x, a->circle.center.y};
+    HitloomLanes to = {b->circle.center.x, b->circle.center.y};
+    double radius_a = a->circle.radius;
+    double radius_b = b->circle.radius;
 
-    /* Each empty statement fixes a rounded value, so that no flag can fuse or reorder the sums. */
+    /* Each empty statement fixes rounded values, so that no flag can fuse or reorder the sums. */
+    __asm__("" : "+x"(from), "+x"(to), "+x"(radius_a), "+x"(radius_b));
+    HitloomLanes squares = (from - to) * (from - to);
     __asm__("" : "+x"(squares));
-    distance_squared = squares[0] + squares[1];
+    double distance_squared = squares[0] + squares[1];
     __asm__("" : "+x"(distance_squared));
-    return distance_squared <= reach * reach;
+    return distance_squared <= (radius_a + radius_b) * (radius_a + radius_b);
   }
 #endif
   return hitloom_shapes_relate(a, b) != HITLOOM_APART;

@@ -27,16 +27,14 @@ GRAZING_PROGRAM = r"""
 int main(void) {
   int hits = 0, wrong = 0;
   for (int i = 1; i <= 100000; i++) {
-    double reach = 3.3 + i / 7.0;
+    double reach = 3.3 + i * 0.7;
     HitloomShape a = {HITLOOM_CIRCLE, .circle = {{0.1, -0.7}, 3.3}};
     HitloomShape b = {HITLOOM_CIRCLE,
-                      .circle = {{0.1 + reach * cos(i), reach * sin(i) - 0.7}, i / 7.0}};
-    /* Read back, so that this program's own sums are not merged with the header's. */
-    HitloomShape *volatile one = &a, *volatile other = &b;
-    bool hit = hitloom_shapes_meet(one, other);
+                      .circle = {{0.1 + reach * cos(i), reach * sin(i) - 0.7}, i * 0.7}};
+    bool hit = hitloom_shapes_meet(&a, &b);
     hits += hit;
     wrong += hit != (hitloom_shapes_relate(&a, &b) != HITLOOM_APART);
-    wrong += hitloom_shapes_meet(one, NULL) + hitloom_shapes_meet(NULL, other);
+    wrong += hitloom_shapes_meet(&a, NULL) + hitloom_shapes_meet(NULL, &b);
   }
   printf("%d %d", hits > 10000 && hits < 90000, wrong);
 }
