@@ -1,1 +1,7 @@
-stage_sources += files()
+stage_sources += files(
+  'engine-makecode.c',
+  'engine-pixels.c',
+  'engine-profiles.c',
+  'engine-shapes.c',
+  'stage-engines.c',
+)
