@@ -51,8 +51,16 @@ static gboolean read_steps(json_t *line, CliQuery *query, GError **error) {
          base_fail(error, _("“steps” takes true or false"));
 }
 
+static gboolean read_engine(json_t *line, CliQuery *query, GError **error) {
+  const char *name = NULL;
+
+  return cli_batch_get_text(line, "engine", &name, error) &&
+         cli_query_choose_engine(query, "“engine”", name, error);
+}
+
 static json_t *answer_line(const char *text, gsize length, GHashTable *files, GError **error) {
-  static const char *const keys[] = {"a", "b", "test", "touching", "pairs", "steps", NULL};
+  static const char *const keys[] = {"a",     "b",     "test",   "touching",
+                                     "pairs", "steps", "engine", NULL};
   json_error_t reason;
   g_autoptr(json_t) line = json_loadb(
       text, length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &reason);
@@ -64,7 +72,8 @@ static json_t *answer_line(const char *text, gsize length, GHashTable *files, GE
     return NULL;
   }
   if (!cli_batch_check_keys(line, keys, error) || !read_rules(line, &query, error) ||
-      !read_steps(line, &query, error) || !cli_batch_read_side(line, "a", files, &query.a, error) ||
+      !read_steps(line, &query, error) || !read_engine(line, &query, error) ||
+      !cli_batch_read_side(line, "a", files, &query.a, error) ||
       !cli_batch_read_side(line, "b", files, &query.b, error))
     return NULL;
 

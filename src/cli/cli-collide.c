@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 static struct {
-  char *a_at, *b_at, *a_move, *b_move;
+  char *a_at, *b_at, *a_move, *b_move, *engine;
   gboolean json, steps, batch;
 } flags;
 
@@ -20,6 +20,9 @@ static const GOptionEntry options[] = {
     {"a-move", 0, 0, G_OPTION_ARG_STRING, &flags.a_move,
      N_("Move A this far, and find the first contact"), "X,Y"},
     {"b-move", 0, 0, G_OPTION_ARG_STRING, &flags.b_move, N_("Move B in the same time"), "X,Y"},
+    {"engine", 0, 0, G_OPTION_ARG_STRING, &flags.engine,
+     N_("Give the verdict of makecode, pygame, sdl, phaser-arcade, phaser-geom, godot or box2d"),
+     "E"},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the answer as JSON")},
     {"steps", 0, 0, G_OPTION_ARG_NONE, &flags.steps,
      N_("Put each step of the decision in the JSON")},
@@ -42,10 +45,22 @@ static gboolean set_move(CliSide *side, const char *flag, const char *text, GErr
   return cli_read_point(flag, text, &side->move, error);
 }
 
+static void print_engine(const CliQuery *query, const StageVerdict *verdict) {
+  StageEngineAnswer answer = cli_query_ask_engine(query, verdict);
+  g_autofree char *outcome = g_utf8_strup(stage_engine_outcome_words(&answer), -1);
+  g_autofree char *words = stage_engine_words(&answer);
+
+  /* Translators: a verdict in capitals, and an engine. */
+  printf(_("%s in %s\n"), outcome, stage_engine_title(query->engine));
+  printf("%s\n\n", words);
+}
+
 static void print_verdict(const CliQuery *query, const StageVerdict *verdict) {
   g_autoptr(StageExplanation) why = cli_query_explain(query, verdict);
   g_autofree char *steps = stage_explanation_text(why, "  ");
 
+  if (query->engine != NULL)
+    print_engine(query, verdict);
   /* Translators: HIT or MISS, the name of the test, and the reason. */
   printf(_("%s by %s: %s\n"), stage_words_outcome(verdict->hit),
          hitloom_test_name(verdict->rules.test), why->cause);
@@ -76,7 +91,8 @@ static gboolean run(char **files, GError **error) {
 
   g_auto(CliQuery) query = {.wants_steps = flags.steps || !flags.json};
 
-  if (!cli_pair_open(&query, files[0], files[1], error) ||
+  if (!cli_query_choose_engine(&query, "--engine", flags.engine, error) ||
+      !cli_pair_open(&query, files[0], files[1], error) ||
       !place(&query.a, "--a-at", flags.a_at, error) ||
       !place(&query.b, "--b-at", flags.b_at, error) ||
       !set_move(&query.a, "--a-move", flags.a_move, error) ||

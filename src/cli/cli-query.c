@@ -1,6 +1,7 @@
 #include "cli/cli-query.h"
 
 #include "cli/cli-message.h"
+#include "cli/cli-values.h"
 
 #include <math.h>
 
@@ -23,6 +24,19 @@ void cli_query_list_pairs(CliQuery *query) {
 
 gboolean cli_query_check_scale(const char *flag, double scale, GError **error) {
   return scale > 0 || cli_fail_usage(error, _("%s must be above 0; to mirror, use a flip"), flag);
+}
+
+gboolean cli_query_choose_engine(CliQuery *query, const char *flag, const char *name,
+                                 GError **error) {
+  const char *names[STAGE_ENGINES + 1] = {NULL};
+  int chosen = -1;
+
+  for (guint i = 0; i < STAGE_ENGINES; i++)
+    names[i] = stage_engine_id(stage_engine(i));
+  if (!cli_read_word(flag, name, names, &chosen, error))
+    return FALSE;
+  query->engine = chosen >= 0 ? stage_engine(chosen) : NULL;
+  return TRUE;
 }
 
 /* The field in which both files state something different, and that the query leaves open. */
@@ -165,6 +179,48 @@ static void add_explanation(json_t *answer, const CliQuery *query, const StageVe
     json_object_set_new(answer, "steps", describe_steps(why->steps));
 }
 
+StageEngineAnswer cli_query_ask_engine(const CliQuery *query, const StageVerdict *verdict) {
+  const HitloomVec2 moves[] = {query->a.move, query->b.move};
+
+  return stage_engine_ask(query->engine, verdict, stage_actor_frame(&query->a.actor),
+                          stage_actor_frame(&query->b.actor), verdict->swept ? moves : NULL);
+}
+
+static void add_footprint(json_t *said, const StageEngine *engine, const StageActor *actor,
+                          const char *hitbox_key, const char *tiles_key) {
+  StageEngineFootprint print;
+
+  if (!stage_engine_footprint(engine, actor, &print))
+    return;
+
+  const double hitbox[] = {print.hitbox.x, print.hitbox.y, print.hitbox.w, print.hitbox.h};
+  const double tiles[] = {print.first_tile.x, print.first_tile.y, print.last_tile.x,
+                          print.last_tile.y};
+
+  json_object_set_new(said, hitbox_key, cli_json_numbers(hitbox, 4));
+  json_object_set_new(said, tiles_key,
+                      print.hitbox.w > 0 ? cli_json_numbers(tiles, 4) : json_null());
+}
+
+static void add_engine(json_t *answer, const CliQuery *query, const StageVerdict *verdict) {
+  static const char *const outcomes[] = {[STAGE_ENGINE_MISS] = "miss",
+                                         [STAGE_ENGINE_BORDERLINE] = "borderline",
+                                         [STAGE_ENGINE_CANNOT_SAY] = "cannot-say",
+                                         [STAGE_ENGINE_HIT] = "hit"};
+  StageEngineAnswer theirs = cli_query_ask_engine(query, verdict);
+  g_autofree char *why = stage_engine_words(&theirs);
+  json_t *said = json_pack("{ss ss ss sb ss}", "name", stage_engine_id(query->engine), "function",
+                           theirs.function, "verdict", outcomes[theirs.outcome], "differs",
+                           theirs.differs, "why", why);
+
+  add_footprint(said, query->engine, &query->a.actor, "hitbox_a", "tiles16_a");
+  add_footprint(said, query->engine, &query->b.actor, "hitbox_b", "tiles16_b");
+  json_object_set_new(answer, "hit", json_boolean(theirs.hit));
+  json_object_set_new(answer, "hitloom_hit", json_boolean(verdict->hit));
+  json_object_set_new(answer, "borderline", json_boolean(theirs.borderline));
+  json_object_set_new(answer, "engine", said);
+}
+
 json_t *cli_query_answer(const CliQuery *query, const StageVerdict *verdict) {
   static const char *const relations[] = {[HITLOOM_APART] = "apart",
                                           [HITLOOM_TOUCHING] = "touching",
@@ -180,5 +236,7 @@ json_t *cli_query_answer(const CliQuery *query, const StageVerdict *verdict) {
     json_object_set_new(answer, "time", cli_json_number(round_to(verdict->time, TIME_STEPS)));
   json_object_set_new(answer, "contacts", describe_contacts(verdict->contacts));
   add_explanation(answer, query, verdict);
+  if (query->engine != NULL)
+    add_engine(answer, query, verdict);
   return answer;
 }

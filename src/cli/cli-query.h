@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/cli-json.h"
+#include "stage/engines/stage-engines.h"
 #include "stage/explain/stage-explain.h"
 #include "stage/stage-actor.h"
 
@@ -18,6 +19,7 @@ typedef struct {
   CliSide a, b;
   gboolean in_batch; /* errors then name keys, not flags */
   gboolean wants_steps;
+  const StageEngine *engine; /* whose verdict is wanted, or NULL */
   /* The rules that were asked for, which win over the files'. */
   gboolean has_test, has_touching, has_pairs;
   HitloomTest test;
@@ -35,6 +37,10 @@ void cli_query_list_pairs(CliQuery *query);
 /* Fails for a scale that is not above zero, since a pose would read zero as 1. */
 gboolean cli_query_check_scale(const char *flag, double scale, GError **error);
 
+/* `name` may be NULL, for none. `flag` names it in errors. */
+gboolean cli_query_choose_engine(CliQuery *query, const char *flag, const char *name,
+                                 GError **error);
+
 /* From the flags and the files. They point into the query. */
 gboolean cli_query_rules(const CliQuery *query, HitloomRules *rules, GError **error);
 
@@ -49,5 +55,8 @@ StageVerdict *cli_query_judge(const CliQuery *query, GError **error);
 
 /* It has steps if the query wants them. */
 StageExplanation *cli_query_explain(const CliQuery *query, const StageVerdict *verdict);
+
+/* The query has an engine. */
+StageEngineAnswer cli_query_ask_engine(const CliQuery *query, const StageVerdict *verdict);
 
 json_t *cli_query_answer(const CliQuery *query, const StageVerdict *verdict);

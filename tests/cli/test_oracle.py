@@ -20,13 +20,13 @@ def shape_side(text):
     return {"shape": {name: [float(number) for number in numbers]}}
 
 
-def sprite_side(name, flip, x, y):
+def sprite_side(name, flip, x, y, scale=1):
     """The table mirrors an image within its own width, and Hitloom about its origin."""
     path = ORACLE / "sprites" / name
     if flip == "0":
-        return {"file": str(path), "at": [x, y]}
+        return {"file": str(path), "at": [x, y], "scale": scale}
     with Image.open(path) as image:
-        return {"file": str(path), "at": [x + image.width, y], "flip": "x"}
+        return {"file": str(path), "at": [x + image.width * scale, y], "flip": "x", "scale": scale}
 
 
 @needs_shared
@@ -58,6 +58,29 @@ class OracleTest(CommandTest):
         for row, answer in zip(rows, answers):
             self.assertEqual(answer["hit"], row["overlap"] == "1", row)
             self.assertEqual(answer["pixels"], int(row["count"]), row)
+
+    def test_makecode(self):
+        rows = read_table("arcade.tsv")
+        self.assertEqual(len(rows), 2000)
+
+        def side(row, name):
+            numbers = (float(row[key]) for key in (name + "x", name + "y", "scale_" + name))
+            return sprite_side(row[name], row["flip_" + name], *numbers)
+
+        for column, test, a, b in [("hitbox_overlap", "bounds", "a", "b"),
+                                   ("b_overlaps_a", "pixels", "b", "a"),
+                                   ("a_overlaps_b", "pixels", "a", "b")]:
+            answers = self.batch(*[
+                {"a": side(row, a), "b": side(row, b), "test": test, "engine": "makecode"}
+                for row in rows
+            ])
+            for row, answer in zip(rows, answers):
+                self.assertEqual(answer["hit"], row[column] == "1", (column, row))
+                if answer["engine"]["differs"]:
+                    self.assertRegex(answer["engine"]["why"], r"unlike Hitloom\. \w", row)
+        for row, answer in zip(rows, answers):
+            for key in ("hitbox_a", "hitbox_b", "tiles16_a"):
+                self.assertEqual(answer["engine"][key], list(map(float, row[key].split())), row)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ def box_of(shape):
         return [n[0] - n[2], n[1] - n[2], 2 * n[2], 2 * n[2]]
     radius, points = (n[4], n[:4]) if name == "capsule" else (0, n)
     x, y = min(points[::2]) - radius, min(points[1::2]) - radius
-    return [x, y, max(points[::2]) + radius - x, max(points[1::2]) + radius - y]
+    return [x, y, *(round(max(points[i::2]) + radius - (x, y)[i], 9) for i in range(2))]
 
 
 def standing_in(shape, types):
@@ -37,7 +37,9 @@ def convex_pieces(shape):
 def make_shape(chance, x, y, w, h):
     """One with its box's top-left at x, y."""
     radius = min(w, h) / 4
-    return chance.choice([{"rect": [x, y, w, h]}] * 6 + [{"circle": [x + w / 2, y + w / 2, w / 2]}] * 3 + [
+    return chance.choice([
+        *[{"rect": [x, y, w, h]}] * 6,
+        *[{"circle": [x + w / 2, y + w / 2, w / 2]}] * 3,
         {"capsule": [x + radius, y + radius, x + w - radius, y + h - radius, radius]},
         {"polygon": [x, y, x + w, y + h / 2, x, y + h]},
         {"polygon": [x + w / 2, y + h / 2, x, y, x + w, y + h / 2, x, y + h]},

@@ -43,6 +43,8 @@ class AnswerTest(CommandTest):
         self.check(self.ask("makecode", BOX, BOX, [9, 0]), True, "hit", r"overlapsWith: hit\.$")
         self.check(self.ask("sdl", {"rect": [0, 0, 9.9, 9]}, BOX, [9.5, 0]), False, "miss", "cast")
         self.check(self.ask("pygame", BOX, {"point": [5, 5]}, [0, 0]), False, "miss", "no width")
+        # 16.4 - 6.4 is below 10 in doubles, yet the box is still 10 wide.
+        self.check(self.ask("sdl", {"rect": [6.4, 0, 10, 9]}, BOX, [15, 0]), True, "hit", "SDL")
         self.check(self.ask("box2d", BOX, BOX, [10.015, 0]), True, "hit", "skin")
         self.check(self.ask("phaser-arcade", {"circle": [0, 5, 4.5]}, BOX, [4, 0]), False, "miss",
                    "floors a circle’s radius")
@@ -77,7 +79,18 @@ class AnswerTest(CommandTest):
         self.check(answer, True, "hit", "inside-out")
         self.assertEqual(answer["engine"]["hitbox_b"], [16, 16, -15, -15])
         self.assertIsNone(answer["engine"]["tiles16_b"])
-        self.assertFalse(self.ask("makecode", "wall.png", "blank.png", [20, 20], test="pixels")["hit"])
+        answer = self.ask("makecode", "wall.png", "blank.png", [20, 20], test="pixels")
+        self.check(answer, False, "miss", "^Sprite")
+
+    def test_makecode_mirrors_within_the_whole_frame(self):
+        self.draw("dot.png", (16, 12), (1, 2, 3, 4))
+        for keys, hitbox, tiles in [({}, [12, 6, 3, 4], [-1, -1, -1, -1]),
+                                    ({"region": [0, 0, 8, 8], "origin": [4, 8]}, [4, 2, 3, 4],
+                                     [0, 0, 0, 0])]:
+            self.write("dot.json", frame("one", **keys), images=[{"file": "dot.png"}])
+            side = {"file": "dot.json", "flip": "xy"}
+            said = self.batch({"a": side, "b": side, "engine": "makecode"})[0]["engine"]
+            self.assertEqual((said["hitbox_a"], said["tiles16_a"]), (hitbox, tiles))
 
     def test_the_flag(self):
         self.draw("box.png", (10, 10), (0, 0, 10, 10))

@@ -24,19 +24,21 @@ class ProfileTest(CommandTest):
         wrong, seen = [], Counter()
         for query, answer, verdict in zip(queries, answers, verdicts):
             told = answer["engine"]
+            if told["differs"]:
+                seen["differs"] += 1
+                self.assertRegex(told["why"], r"unlike Hitloom\. \w", query)
             if answer["borderline"]:
                 seen["borderline", answer["hit"] == verdict] += 1
                 continue
             seen[answer["hit"]] += 1
             if answer["hit"] != verdict:
                 wrong.append((query, verdict, told["why"]))
-            if told["differs"]:
-                seen["differs"] += 1
-                self.assertRegex(told["why"], r"unlike Hitloom\. \w", query)
         print(engine, dict(seen))
         self.assertEqual(wrong, [])
         self.assertGreater(min(seen[True], seen[False]), len(queries) / 8)
         self.assertGreater(seen["differs"], 0)
+        # Rounding overturns few of them, so a wrong edge rule shows here.
+        self.assertLessEqual(seen["borderline", False], seen["borderline", True] / 10)
         self.assertGreater(seen[True] + seen[False], len(queries) * 2 / 3)
 
     def test_pygame_rects(self):

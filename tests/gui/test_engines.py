@@ -13,12 +13,12 @@ class Engines(WindowTest):
         editor.keys('ctrl+2')
         editor.find(r'Godot\. Shape2D.collide: miss\.')
         editor.keys('t', *['a'] * gap)
-        editor.find(r'Godot\. Shape2D.collide: borderline, unlike Hitloom\. It counts touching .*')
+        editor.find(r'Godot\. Shape2D.collide: borderline hit, unlike Hitloom\. It counts .*')
         editor.find(r'pygame\. Rect.colliderect: miss\.')
-        editor.read('differs:')
+        editor.find('Differs from Hitloom')
 
         # It catches up with what happened while it was out of sight.
-        editor.keys('ctrl+1', 'a')
+        editor.keys('ctrl+1', 't', 'a')
         editor.read('body → body, 1 px deep')
         editor.keys('ctrl+2')
         editor.find(r'Godot\. Shape2D.collide: hit\.')

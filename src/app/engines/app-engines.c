@@ -25,37 +25,42 @@ static void show_row(const Row *row, const char *outcome, const char *words, gbo
   gtk_label_set_text(GTK_LABEL(row->outcome), outcome);
   gtk_widget_set_visible(row->mark, differs);
   app_set_class(row->root, "warning", differs);
-  app_set_class(row->title, "caption-heading", differs);
-  app_set_class(row->outcome, "caption-heading", differs);
+  app_set_class(row->root, "caption", !differs);
+  app_set_class(row->root, "caption-heading", differs);
   app_set_class(row->outcome, "dim-label", dim);
 }
 
 static void show_answers(Engines *self) {
   const StageVerdict *verdict = self->bout->verdict;
+  const AppSide *sides = self->bout->sides;
 
   if (!gtk_widget_get_mapped(self->root))
     return;
   for (guint i = 0; i < STAGE_ENGINES; i++) {
     if (verdict == NULL) {
-      show_row(&self->rows[i], stage_engine_outcome_words(STAGE_ENGINE_CANNOT_SAY),
-               self->bout->problem, FALSE, TRUE);
+      show_row(&self->rows[i], _("cannot say"), self->bout->problem, FALSE, TRUE);
       continue;
     }
 
-    StageEngineAnswer answer = stage_engine_ask(stage_engine(i), verdict, NULL);
+    StageEngineAnswer answer =
+        stage_engine_ask(stage_engine(i), verdict, stage_actor_frame(&sides[APP_SIDE_A].actor),
+                         stage_actor_frame(&sides[APP_SIDE_B].actor), NULL);
     g_autofree char *words = stage_engine_words(&answer);
 
-    show_row(&self->rows[i], stage_engine_outcome_words(answer.outcome), words, answer.differs,
+    show_row(&self->rows[i], stage_engine_outcome_words(&answer), words, answer.differs,
              answer.outcome == STAGE_ENGINE_CANNOT_SAY);
   }
 }
 
 static GtkWidget *new_row(Row *row, const StageEngine *engine) {
-  row->title = app_wide(app_ellipsized_label(stage_engine_title(engine), "caption"));
-  /* Translators: beside an engine whose verdict is not Hitloom's. Keep it short. */
-  row->mark = app_label(_("differs:"), "caption");
-  row->outcome = app_label("", "caption");
-  row->root = app_row(4, NULL, row->title, row->mark, row->outcome, NULL);
+  row->title = app_wide(app_ellipsized_label(stage_engine_title(engine), NULL));
+  row->mark =
+      g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "pixel-size", 12, NULL);
+  app_named(row->mark, _("Differs from Hitloom"), NULL);
+  /* The row's tooltip is the one to show. */
+  gtk_widget_set_can_target(row->mark, FALSE);
+  row->outcome = app_label("", NULL);
+  row->root = app_row(4, "caption", row->title, row->mark, row->outcome, NULL);
   return row->root;
 }
 
@@ -63,8 +68,10 @@ GtkWidget *app_engines_new(AppBout *bout) {
   Engines *self = g_new0(Engines, 1);
   GtkWidget *heading = app_label(_("Other engines"), "heading");
 
-  gtk_widget_set_tooltip_text(heading, _("What each engine’s own function would say of the sprites "
-                                         "on the stage. Point at a row for the reason."));
+  gtk_widget_set_tooltip_text(
+      heading,
+      _("What each engine’s own function would say. "
+        "A warning sign marks a verdict that is not Hitloom’s; point at its row for the reason."));
   self->bout = bout;
   self->root = app_column(2, NULL, heading, NULL);
   g_object_set(self->root, "margin-start", 12, "margin-end", 12, "margin-top", 6, "margin-bottom",

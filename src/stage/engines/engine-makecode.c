@@ -18,18 +18,18 @@ static double to_fixed(double value) {
   return trunc(value * 256) / 256;
 }
 
-static ArcadeSprite convert(const HitloomSprite *sprite) {
-  const HitloomFrameDesc *frame = hitloom_frame_desc(sprite->frame);
-  HitloomVec2 size = engine_frame_size(sprite);
+static ArcadeSprite convert(const EngineSprite *sprite) {
+  const HitloomFrameDesc *frame = hitloom_frame_desc(sprite->posed.frame);
   HitloomRect box = engine_frame_box(sprite);
   ArcadeSprite arcade = {.mask = frame->mask,
-                         .flip = sprite->pose.flip,
-                         .width = (int)size.x,
-                         .height = (int)size.y,
+                         .flip = sprite->posed.pose.flip,
+                         .width = (int)sprite->size.x,
+                         .height = (int)sprite->size.y,
                          .solid = frame->bounds,
                          .left = to_fixed(box.x),
                          .top = to_fixed(box.y),
-                         .scale = sprite->pose.scale > 0 ? to_fixed(sprite->pose.scale) : 1};
+                         .scale =
+                             sprite->posed.pose.scale > 0 ? to_fixed(sprite->posed.pose.scale) : 1};
 
   if (arcade.flip & HITLOOM_FLIP_X)
     arcade.solid.x = arcade.width - arcade.solid.x - arcade.solid.w;
@@ -47,7 +47,7 @@ static HitloomRect local_hitbox(const ArcadeSprite *sprite) {
                        sprite->solid.h * sprite->scale};
 }
 
-HitloomRect engine_makecode_hitbox(const HitloomSprite *sprite) {
+HitloomRect engine_makecode_hitbox(const EngineSprite *sprite) {
   ArcadeSprite arcade = convert(sprite);
   HitloomRect box = local_hitbox(&arcade);
 
@@ -79,7 +79,7 @@ static int sample(const Stretch *axis, gint64 pixel) {
   return (int)(((pixel - axis->start) * axis->step) >> SAMPLE_BITS);
 }
 
-gboolean engine_makecode_pixels_meet(const HitloomSprite *a, const HitloomSprite *b) {
+gboolean engine_makecode_pixels_meet(const EngineSprite *a, const EngineSprite *b) {
   ArcadeSprite both[] = {convert(a), convert(b)};
   gboolean a_is_finer = both[0].scale < both[1].scale;
   const ArcadeSprite *fine = &both[a_is_finer ? 0 : 1];
@@ -105,14 +105,16 @@ static HitloomVec2 tile_at(double x, double y) {
   return (HitloomVec2){floor((x + 0.5) / TILE_SIZE), floor((y + 0.5) / TILE_SIZE)};
 }
 
-gboolean stage_engine_footprint(const StageEngine *engine, const HitloomSprite *sprite,
+gboolean stage_engine_footprint(const StageEngine *engine, const StageActor *actor,
                                 StageEngineFootprint *footprint) {
-  if (engine->art != ENGINE_ART_MAKECODE || engine_is_turned(sprite) ||
-      !hitloom_frame_desc(sprite->frame)->has_bounds)
+  EngineSprite sprite = engine_sprite(&actor->sprite, stage_actor_frame(actor));
+
+  if (engine->art != ENGINE_ART_MAKECODE || engine_is_turned(&sprite) ||
+      !hitloom_frame_desc(actor->sprite.frame)->has_bounds)
     return FALSE;
 
-  ArcadeSprite arcade = convert(sprite);
-  HitloomRect box = engine_makecode_hitbox(sprite);
+  ArcadeSprite arcade = convert(&sprite);
+  HitloomRect box = engine_makecode_hitbox(&sprite);
 
   *footprint = (StageEngineFootprint){local_hitbox(&arcade), tile_at(box.x, box.y),
                                       tile_at(box.x + box.w - 1, box.y + box.h - 1)};

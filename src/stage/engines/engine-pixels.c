@@ -1,28 +1,24 @@
 /* engine-pixels.c: where an engine puts two images, and whether their pixels then meet. */
 #include "base/base-text.h"
+#include "doc/doc-query.h"
 #include "doc/doc-shape.h"
 #include "stage/engines/engine.h"
 
 #include <math.h>
 
-gboolean engine_is_turned(const HitloomSprite *sprite) {
-  return fmod(sprite->pose.angle, 360) != 0;
+gboolean engine_is_turned(const EngineSprite *sprite) {
+  return fmod(sprite->posed.pose.angle, 360) != 0;
 }
 
-HitloomVec2 engine_frame_size(const HitloomSprite *sprite) {
-  const HitloomFrameDesc *frame = hitloom_frame_desc(sprite->frame);
-  const HitloomCut *cut = &frame->cut;
-  gboolean upright = cut->rotated == HITLOOM_UPRIGHT;
-  int width = cut->width > 0 ? cut->width : upright ? cut->region.w : cut->region.h;
-  int height = cut->height > 0 ? cut->height : upright ? cut->region.h : cut->region.w;
+EngineSprite engine_sprite(const HitloomSprite *posed, const DocFrame *frame) {
+  HitloomRect whole = doc_frame_rect(frame);
+  HitloomArea solid = frame->desc.bounds;
 
-  return (HitloomVec2){MAX(width, frame->bounds.x + frame->bounds.w),
-                       MAX(height, frame->bounds.y + frame->bounds.h)};
+  return (EngineSprite){*posed, {MAX(whole.w, solid.x + solid.w), MAX(whole.h, solid.y + solid.h)}};
 }
 
-HitloomRect engine_frame_box(const HitloomSprite *sprite) {
-  HitloomVec2 size = engine_frame_size(sprite);
-  HitloomShape whole = doc_shape_from_rect((HitloomRect){0, 0, size.x, size.y});
+HitloomRect engine_frame_box(const EngineSprite *sprite) {
+  HitloomShape whole = doc_shape_from_rect((HitloomRect){0, 0, sprite->size.x, sprite->size.y});
   HitloomVec2 corners[HITLOOM_MAX_CORNERS];
   HitloomShape posed = engine_pose(sprite, &whole, corners);
 
@@ -30,31 +26,31 @@ HitloomRect engine_frame_box(const HitloomSprite *sprite) {
 }
 
 /* With its top-left on this pixel. It is put mid-pixel, where flooring is safe from rounding. */
-static HitloomSprite place_on(const HitloomSprite *sprite, double x, double y) {
+static EngineSprite place_on(const EngineSprite *sprite, double x, double y) {
   HitloomRect box = engine_frame_box(sprite);
-  HitloomSprite placed = *sprite;
+  EngineSprite placed = *sprite;
 
-  placed.pose.x += x + 0.5 - box.x;
-  placed.pose.y += y + 0.5 - box.y;
+  placed.posed.pose.x += x + 0.5 - box.x;
+  placed.posed.pose.y += y + 0.5 - box.y;
   return placed;
 }
 
-static gboolean masks_meet(const HitloomSprite *a, const HitloomSprite *b) {
+static gboolean masks_meet(const EngineSprite *a, const EngineSprite *b) {
   HitloomRules rules = {.struct_size = sizeof rules};
   HitloomRect box_a = engine_frame_box(a);
   HitloomRect box_b = engine_frame_box(b);
-  HitloomSprite first = place_on(a, 0, 0);
-  HitloomSprite second = place_on(b, trunc(box_b.x - box_a.x), trunc(box_b.y - box_a.y));
+  EngineSprite first = place_on(a, 0, 0);
+  EngineSprite second = place_on(b, trunc(box_b.x - box_a.x), trunc(box_b.y - box_a.y));
 
-  return stage_ask(&first, &second, &rules, HITLOOM_TEST_PIXELS) == STAGE_HIT;
+  return stage_ask(&first.posed, &second.posed, &rules, HITLOOM_TEST_PIXELS) == STAGE_HIT;
 }
 
-static gboolean is_scaled(const HitloomSprite *sprite) {
-  return sprite->pose.scale != 0 && sprite->pose.scale != 1;
+static gboolean is_scaled(const EngineSprite *sprite) {
+  return sprite->posed.pose.scale != 0 && sprite->posed.pose.scale != 1;
 }
 
-StageEngineAnswer engine_judge_pixels(const StageEngine *engine, const HitloomSprite *a,
-                                      const HitloomSprite *b) {
+StageEngineAnswer engine_judge_pixels(const StageEngine *engine, const EngineSprite *a,
+                                      const EngineSprite *b) {
   HitloomRules rules = {.struct_size = sizeof rules};
   gboolean turned = engine_is_turned(a) || engine_is_turned(b);
   gboolean scaled = is_scaled(a) || is_scaled(b);
@@ -77,7 +73,7 @@ StageEngineAnswer engine_judge_pixels(const StageEngine *engine, const HitloomSp
   answer.outcome = answer.hit ? STAGE_ENGINE_HIT : STAGE_ENGINE_MISS;
   if (answer.stand_in != NULL)
     answer.outcome = STAGE_ENGINE_CANNOT_SAY;
-  if (answer.hit != (stage_ask(a, b, &rules, HITLOOM_TEST_PIXELS) == STAGE_HIT))
+  if (answer.hit != (stage_ask(&a->posed, &b->posed, &rules, HITLOOM_TEST_PIXELS) == STAGE_HIT))
     answer.reason = reason;
   return answer;
 }

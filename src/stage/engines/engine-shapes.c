@@ -8,6 +8,11 @@
 /* Epsilons of the largest coordinate that an engine's sums may be off by. */
 #define ROUNDING_STEPS 4
 
+/* The library reports no gap or depth between zero and about this many px. */
+#define LEAST_ERROR 1e-11
+
+#define LENGTH_SLACK 1e-6 /* px */
+
 typedef struct {
   HitloomShape drawn; /* as Hitloom tests it */
   HitloomShape given; /* that, or the box that stands in for it */
@@ -16,12 +21,12 @@ typedef struct {
   const char *stand_in;
 } Figure;
 
-HitloomShape engine_pose(const HitloomSprite *sprite, const HitloomShape *shape,
+HitloomShape engine_pose(const EngineSprite *sprite, const HitloomShape *shape,
                          HitloomVec2 corners[HITLOOM_MAX_CORNERS]) {
   HitloomShape posed = *shape;
 
-  hitloom_shape_pose(shape, hitloom_frame_desc(sprite->frame)->origin, &sprite->pose, corners,
-                     &posed);
+  hitloom_shape_pose(shape, hitloom_frame_desc(sprite->posed.frame)->origin, &sprite->posed.pose,
+                     corners, &posed);
   return posed;
 }
 
@@ -38,6 +43,11 @@ static const char *name_stand_in(HitloomShapeType type) {
   }
 }
 
+/* A posed length is a difference of corners, so a whole one may have come out a hair short. */
+static double cut_length(double length, double steps) {
+  return trunc((length + LENGTH_SLACK) * steps) / steps;
+}
+
 static HitloomShape round_shape(const StageEngine *engine, HitloomShape shape) {
   double steps = engine->steps;
 
@@ -45,7 +55,7 @@ static HitloomShape round_shape(const StageEngine *engine, HitloomShape shape) {
     HitloomRect box = shape.rect;
 
     shape.rect = (HitloomRect){trunc(box.x * steps) / steps, trunc(box.y * steps) / steps,
-                               trunc(box.w * steps) / steps, trunc(box.h * steps) / steps};
+                               cut_length(box.w, steps), cut_length(box.h, steps)};
   } else if (shape.type == HITLOOM_CIRCLE && engine->floors_radius) {
     double lost = shape.circle.radius - floor(shape.circle.radius);
 
@@ -121,7 +131,7 @@ static Terms settle_terms(const StageEngine *engine, const Figure *a, const Figu
                  pairing == ENGINE_BOXES ? engine->boxes_touch : engine->circles_touch,
                  engine->empty_misses && pairing == ENGINE_BOXES &&
                      (is_empty_box(&a->held) || is_empty_box(&b->held)),
-                 ROUNDING_STEPS * engine->epsilon * largest};
+                 LEAST_ERROR + ROUNDING_STEPS * engine->epsilon * largest};
 }
 
 static gboolean is_hit(const Terms *terms, double distance) {
@@ -154,9 +164,9 @@ static StageEngineAnswer judge_pair(const StageEngine *engine, const Figure *a, 
                                     const HitloomRules *rules) {
   Terms terms = settle_terms(engine, a, b);
   const char *function = engine->functions[terms.pairing];
-  StageEngineAnswer answer = {
-      .function = function != NULL ? function : engine->functions[ENGINE_BOXES],
-      .stand_in = a->stand_in != NULL ? a->stand_in : b->stand_in};
+  StageEngineAnswer answer = {.function =
+                                  function != NULL ? function : engine->functions[ENGINE_BOXES],
+                              .stand_in = a->stand_in != NULL ? a->stand_in : b->stand_in};
 
   if (are_far_apart(&terms, a, b))
     return answer;
@@ -166,24 +176,27 @@ static StageEngineAnswer judge_pair(const StageEngine *engine, const Figure *a, 
                   (rules->touching ? HITLOOM_TOUCHING : HITLOOM_OVERLAPPING);
 
   answer.hit = is_hit(&terms, distance);
-  if (answer.hit && answer.stand_in != NULL)
+  answer.borderline = engine->epsilon > 0 && !terms.empty &&
+                      fmin(fabs(distance), fabs(distance - terms.limit)) <= terms.error;
+  if ((answer.hit || answer.borderline) && answer.stand_in != NULL)
     answer.outcome = STAGE_ENGINE_CANNOT_SAY;
-  else if (engine->epsilon > 0 && !terms.empty &&
-           fmin(fabs(distance), fabs(distance - terms.limit)) <= terms.error)
+  else if (answer.borderline)
     answer.outcome = STAGE_ENGINE_BORDERLINE;
   else
     answer.outcome = answer.hit ? STAGE_ENGINE_HIT : STAGE_ENGINE_MISS;
-  if (answer.hit != ours || answer.outcome == STAGE_ENGINE_BORDERLINE)
+  if (answer.hit != ours || answer.borderline)
     answer.reason = find_reason(engine, &terms, a, b, distance);
   return answer;
 }
 
-/* The stronger outcome decides. Of two alike, the one with more to tell. */
+/* The pair that comes nearest to a sure hit decides. Of two alike, the one with more to tell. */
 static gboolean outranks(const StageEngineAnswer *ours, const StageEngineAnswer *theirs) {
-  if (ours->outcome != theirs->outcome)
-    return ours->outcome > theirs->outcome;
   if (ours->hit != theirs->hit)
     return ours->hit;
+  if (ours->borderline != theirs->borderline)
+    return ours->hit ? theirs->borderline : ours->borderline;
+  if (ours->outcome != theirs->outcome)
+    return ours->outcome > theirs->outcome;
   return ours->reason != NULL && theirs->reason == NULL;
 }
 
@@ -191,19 +204,19 @@ static const char *kind_of(const HitloomBox *box) {
   return hitloom_part_desc(hitloom_box_part(box))->kind;
 }
 
-StageEngineAnswer engine_judge_shapes(const StageEngine *engine, const HitloomSprite *a,
-                                      const HitloomSprite *b, const HitloomRules *rules) {
+StageEngineAnswer engine_judge_shapes(const StageEngine *engine, const EngineSprite *a,
+                                      const EngineSprite *b, const HitloomRules *rules) {
   StageEngineAnswer best = {.function = engine->functions[ENGINE_BOXES]};
   gboolean first = TRUE;
   HitloomVec2 corners_a[HITLOOM_MAX_CORNERS];
   HitloomVec2 corners_b[HITLOOM_MAX_CORNERS];
 
-  for (gsize i = 0; i < hitloom_frame_box_count(a->frame); i++) {
-    const HitloomBox *box_a = hitloom_frame_box(a->frame, i);
+  for (gsize i = 0; i < hitloom_frame_box_count(a->posed.frame); i++) {
+    const HitloomBox *box_a = hitloom_frame_box(a->posed.frame, i);
     Figure ours = hold(engine, engine_pose(a, &hitloom_box_desc(box_a)->shape, corners_a));
 
-    for (gsize j = 0; j < hitloom_frame_box_count(b->frame); j++) {
-      const HitloomBox *box_b = hitloom_frame_box(b->frame, j);
+    for (gsize j = 0; j < hitloom_frame_box_count(b->posed.frame); j++) {
+      const HitloomBox *box_b = hitloom_frame_box(b->posed.frame, j);
 
       if (!hitloom_rules_allow(rules, kind_of(box_a), kind_of(box_b)))
         continue;
@@ -220,9 +233,9 @@ StageEngineAnswer engine_judge_shapes(const StageEngine *engine, const HitloomSp
 }
 
 /* FALSE when blank art leaves the engine with no box. */
-static gboolean hold_bounds(const StageEngine *engine, const HitloomSprite *sprite,
+static gboolean hold_bounds(const StageEngine *engine, const EngineSprite *sprite,
                             HitloomVec2 corners[HITLOOM_MAX_CORNERS], Figure *figure) {
-  HitloomArea bounds = hitloom_frame_desc(sprite->frame)->bounds;
+  HitloomArea bounds = hitloom_frame_desc(sprite->posed.frame)->bounds;
   HitloomShape box = doc_shape_from_rect(doc_rect_from_area(bounds));
 
   *figure = hold(engine, engine_pose(sprite, &box, corners));
@@ -231,8 +244,8 @@ static gboolean hold_bounds(const StageEngine *engine, const HitloomSprite *spri
   return bounds.w > 0;
 }
 
-StageEngineAnswer engine_judge_bounds(const StageEngine *engine, const HitloomSprite *a,
-                                      const HitloomSprite *b, const HitloomRules *rules) {
+StageEngineAnswer engine_judge_bounds(const StageEngine *engine, const EngineSprite *a,
+                                      const EngineSprite *b, const HitloomRules *rules) {
   StageEngineAnswer answer = {.function = engine->functions[ENGINE_BOXES]};
   HitloomVec2 corners[2][HITLOOM_MAX_CORNERS];
   Figure figures[2];

@@ -7,8 +7,8 @@ static StageEngineAnswer standing_in(StageEngineAnswer answer, const char *stand
   return answer;
 }
 
-static StageEngineAnswer judge_shapes_then_pixels(const StageEngine *engine, const HitloomSprite *a,
-                                                  const HitloomSprite *b,
+static StageEngineAnswer judge_shapes_then_pixels(const StageEngine *engine, const EngineSprite *a,
+                                                  const EngineSprite *b,
                                                   const HitloomRules *rules) {
   StageEngineAnswer shapes = engine_judge_shapes(engine, a, b, rules);
 
@@ -29,8 +29,8 @@ static StageEngineAnswer judge_shapes_then_pixels(const StageEngine *engine, con
   return pixels;
 }
 
-static StageEngineAnswer judge(const StageEngine *engine, const HitloomSprite *a,
-                               const HitloomSprite *b, const HitloomRules *rules) {
+static StageEngineAnswer judge(const StageEngine *engine, const EngineSprite *a,
+                               const EngineSprite *b, const HitloomRules *rules) {
   switch (rules->test) {
   case HITLOOM_TEST_SHAPES:
     return engine_judge_shapes(engine, a, b, rules);
@@ -49,16 +49,18 @@ static StageEngineAnswer judge(const StageEngine *engine, const HitloomSprite *a
   }
 }
 
-static HitloomSprite moved(HitloomSprite sprite, HitloomVec2 move) {
-  sprite.pose.x += move.x;
-  sprite.pose.y += move.y;
+static EngineSprite moved(EngineSprite sprite, HitloomVec2 move) {
+  sprite.posed.pose.x += move.x;
+  sprite.posed.pose.y += move.y;
   return sprite;
 }
 
 StageEngineAnswer stage_engine_ask(const StageEngine *engine, const StageVerdict *verdict,
+                                   const DocFrame *frame_a, const DocFrame *frame_b,
                                    const HitloomVec2 *moves) {
-  HitloomSprite a = moves != NULL ? moved(verdict->a, moves[0]) : verdict->a;
-  HitloomSprite b = moves != NULL ? moved(verdict->b, moves[1]) : verdict->b;
+  const HitloomVec2 still = {0, 0};
+  EngineSprite a = moved(engine_sprite(&verdict->a, frame_a), moves != NULL ? moves[0] : still);
+  EngineSprite b = moved(engine_sprite(&verdict->b, frame_b), moves != NULL ? moves[1] : still);
   StageEngineAnswer answer = judge(engine, &a, &b, &verdict->rules);
 
   if (moves != NULL && (moves[0].x != moves[1].x || moves[0].y != moves[1].y))
@@ -69,13 +71,12 @@ StageEngineAnswer stage_engine_ask(const StageEngine *engine, const StageVerdict
   return answer;
 }
 
-const char *stage_engine_outcome_words(StageEngineOutcome outcome) {
-  const char *words[] = {[STAGE_ENGINE_MISS] = _("miss"),
-                         [STAGE_ENGINE_BORDERLINE] = _("borderline"),
-                         [STAGE_ENGINE_CANNOT_SAY] = _("cannot say"),
-                         [STAGE_ENGINE_HIT] = _("hit")};
-
-  return words[outcome];
+const char *stage_engine_outcome_words(const StageEngineAnswer *answer) {
+  if (answer->outcome == STAGE_ENGINE_CANNOT_SAY)
+    return _("cannot say");
+  if (answer->outcome == STAGE_ENGINE_BORDERLINE)
+    return answer->hit ? _("borderline hit") : _("borderline miss");
+  return answer->hit ? _("hit") : _("miss");
 }
 
 static void add_sentence(GString *text, const char *sentence) {
@@ -86,14 +87,14 @@ static void add_sentence(GString *text, const char *sentence) {
 char *stage_engine_words(const StageEngineAnswer *answer) {
   GString *text = g_string_new(NULL);
 
-  /* Translators: an engine's function, and "hit", "miss", "borderline" or "cannot say". */
+  /* Translators: an engine's function, and a verdict such as "hit" or "cannot say". */
   g_string_printf(text, answer->differs ? _("%s: %s, unlike Hitloom.") : _("%s: %s."),
-                  answer->function, stage_engine_outcome_words(answer->outcome));
+                  answer->function, stage_engine_outcome_words(answer));
   add_sentence(text, answer->reason);
   add_sentence(text, answer->stand_in);
-  if (answer->outcome == STAGE_ENGINE_BORDERLINE)
-    add_sentence(text, _("This close to the edge, floating-point rounding may decide."));
   if (answer->outcome == STAGE_ENGINE_CANNOT_SAY)
     add_sentence(text, answer->hit ? _("That gives a hit.") : _("That gives a miss."));
+  if (answer->borderline)
+    add_sentence(text, _("This close to the edge, floating-point rounding may decide."));
   return g_string_free(text, FALSE);
 }

@@ -1,6 +1,7 @@
 /* stage-engines.h: what other engines' own functions would say of two sprites. */
 #pragma once
 
+#include "stage/stage-actor.h"
 #include "stage/stage-verdict.h"
 
 enum {
@@ -25,18 +26,21 @@ typedef enum {
 typedef struct {
   StageEngineOutcome outcome;
   gboolean hit;         /* by its edge rule when borderline; the stand-in's when it cannot say */
+  gboolean borderline;  /* `hit` is, even if it is a stand-in's */
   gboolean differs;     /* it can say, and `hit` is not Hitloom's */
   const char *function; /* the engine's own name for it */
   const char *stand_in; /* a sentence, or NULL */
   const char *reason;   /* a sentence when it differs or is borderline; else NULL */
 } StageEngineAnswer;
 
-/* `moves` is A's and B's for a swept verdict, and otherwise NULL. */
+/* The frames are those of the verdict's sprites. `moves` is A's and B's for a swept verdict, and
+ * otherwise NULL. */
 StageEngineAnswer stage_engine_ask(const StageEngine *engine, const StageVerdict *verdict,
+                                   const DocFrame *frame_a, const DocFrame *frame_b,
                                    const HitloomVec2 *moves);
 
-/* "hit", "miss", "borderline" or "cannot say", translated. */
-const char *stage_engine_outcome_words(StageEngineOutcome outcome);
+/* "hit", "miss", "borderline hit", "borderline miss" or "cannot say", translated. */
+const char *stage_engine_outcome_words(const StageEngineAnswer *answer);
 
 /* The whole answer in sentences, beginning with the function's name. */
 char *stage_engine_words(const StageEngineAnswer *answer);
@@ -48,5 +52,5 @@ typedef struct {
 } StageEngineFootprint;
 
 /* FALSE for any other engine, and for a sprite that is turned or has no art. */
-gboolean stage_engine_footprint(const StageEngine *engine, const HitloomSprite *sprite,
+gboolean stage_engine_footprint(const StageEngine *engine, const StageActor *actor,
                                 StageEngineFootprint *footprint);
