@@ -66,7 +66,7 @@ static gboolean add_lone_tileset(TiledReader *reader, GError **error) {
   const TiledFile *file = reader->file;
 
   if (g_strcmp0(tiled_text(file->root, "type"), "template") == 0)
-    return base_fail(error, _("This is a Tiled object template, which has no art. Open the tileset "
+    return base_fail(error, _("this is a Tiled object template, which has no art. Open the tileset "
                               "or the map that uses it."));
 
   g_autofree char *name = tiled_tileset_name(file, file->root);
@@ -81,8 +81,6 @@ static gboolean read_with(Import *import, gboolean (*add)(TiledReader *, GError 
 
   if (!tiled_reader_init(&reader, import, error) || !add(&reader, error))
     return FALSE;
-  if (import->doc->frames->len == 0)
-    return base_fail(error, _("There are no tiles with art in it"));
   import->doc->settings.properties = import_properties(import, reader.properties);
   return TRUE;
 }

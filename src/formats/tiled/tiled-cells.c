@@ -11,11 +11,11 @@
 
 static gboolean check_count(gsize found, gsize count, GError **error) {
   return found == count ||
-         base_fail(error, _("Its size calls for %zu cells, but it has %zu"), count, found);
+         base_fail(error, _("its size calls for %zu cells, but it has %zu"), count, found);
 }
 
 static gboolean refuse_cell(gsize index, GError **error) {
-  return base_fail(error, _("Cell %zu is not a tile’s number"), index + 1);
+  return base_fail(error, _("cell %zu is not a tile’s number"), index + 1);
 }
 
 static gboolean read_array(const json_t *data, guint32 *cells, gsize count, GError **error) {
@@ -61,13 +61,13 @@ static gboolean unpack(const char *compression, const guint8 *bytes, gsize size,
   } else if (g_str_equal(compression, "zstd")) {
     size = ZSTD_decompress(cells, length, bytes, size);
     if (ZSTD_isError(size))
-      return base_fail(error, _("Its zstd data is damaged, or too long: %s"),
+      return base_fail(error, _("its zstd data is damaged, or too long: %s"),
                        ZSTD_getErrorName(size));
   } else {
-    return base_fail(error, _("The compression “%s” is unknown"), compression);
+    return base_fail(error, _("the compression “%s” is unknown"), compression);
   }
   return size == length ||
-         base_fail(error, _("Its size calls for %zu bytes, but it has %zu"), length, size);
+         base_fail(error, _("its size calls for %zu bytes, but it has %zu"), length, size);
 }
 
 static gboolean read_base64(const char *text, const char *compression, guint32 *cells, gsize count,
@@ -75,7 +75,7 @@ static gboolean read_base64(const char *text, const char *compression, guint32 *
   gsize size;
 
   if (text[strspn(text, BASE64_DIGITS SPACES)] != '\0')
-    return base_fail(error, _("Its data is not base64"));
+    return base_fail(error, _("its data is not base64"));
 
   g_autofree guint8 *bytes = g_base64_decode(text, &size);
 
@@ -96,5 +96,5 @@ gboolean tiled_read_cells(const json_t *layer, const json_t *data, guint32 *cell
     return read_csv(text, cells, count, error);
   if (g_str_equal(encoding, "base64"))
     return read_base64(text, tiled_text(layer, "compression"), cells, count, error);
-  return base_fail(error, _("The encoding “%s” is unknown"), encoding);
+  return base_fail(error, _("the encoding “%s” is unknown"), encoding);
 }

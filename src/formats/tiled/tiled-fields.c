@@ -96,7 +96,7 @@ static json_t *typed_value(Import *import, const json_t *property) {
     return tiled_properties(import, property);
   if (whole || g_strcmp0(type, "float") == 0) {
     if (!tiled_as_number(value, &number))
-      import_warn(import, _("The property “%s” is not a number, and was kept as it is"),
+      import_warn(import, _("the property “%s” is not a number, and is kept as it is"),
                   tiled_text(property, "name") != NULL ? tiled_text(property, "name") : "");
     else if (number == floor(number) && fabs(number) <= MAX_EXACT_WHOLE)
       return json_integer((json_int_t)number);
@@ -129,6 +129,5 @@ void tiled_add_class(Import *import, json_t *properties, const char *class) {
   if (json_object_get(properties, "class") == NULL)
     json_object_set_new(properties, "class", json_string(class));
   else
-    import_warn(import, _("The class “%s” was left out, since a property is called “class”"),
-                class);
+    import_warn(import, _("the class “%s” is left out, since a property is called “class”"), class);
 }

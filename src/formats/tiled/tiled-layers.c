@@ -52,24 +52,23 @@ static void note_losses(Import *import, const TiledLayer *layer) {
   const json_t *json = layer->json;
 
   if (json_array_size(json_object_get(json, "objects")) > 0)
-    import_warn(import, _("The object layer “%s” was left out"), layer->name);
+    import_warn(import, _("the object layer “%s” is left out"), layer->name);
   else if (tiled_text(json, "image") != NULL)
-    import_warn(import, _("The image layer “%s” was left out"), layer->name);
+    import_warn(import, _("the image layer “%s” is left out"), layer->name);
   else if (differs(json, "offsetx", 0) || differs(json, "offsety", 0) ||
            differs(json, "parallaxx", 1) || differs(json, "parallaxy", 1))
-    import_warn(import, _("The offset or parallax of the layer “%s” was left out"), layer->name);
+    import_warn(import, _("the offset or parallax of the layer “%s” is left out"), layer->name);
 }
 
-static gboolean list_group(TiledReader *reader, const TiledLayer *group, int depth, GArray *layers,
+static gboolean list_group(TiledReader *reader, const TiledLayer *group, GArray *layers,
                            GError **error) {
   const json_t *members = json_object_get(group->json, "layers");
 
-  if (depth > HITLOOM_MAX_NESTING)
-    return base_fail(error, _("Groups are nested more than %d deep"), HITLOOM_MAX_NESTING);
   for (gsize i = 0; i < json_array_size(members); i++) {
     const json_t *json = json_array_get(members, i);
     const char *own = tiled_text(json, "name") != NULL ? tiled_text(json, "name") : "layer";
-    g_autofree char *name = depth > 0 ? g_strconcat(group->name, "/", own, NULL) : g_strdup(own);
+    g_autofree char *name =
+        group->name != NULL ? g_strconcat(group->name, "/", own, NULL) : g_strdup(own);
     TiledLayer layer = {json, name, judge(reader->import, json, group->solid)};
 
     note_losses(reader->import, &layer);
@@ -77,11 +76,11 @@ static gboolean list_group(TiledReader *reader, const TiledLayer *group, int dep
     if (g_strcmp0(tiled_text(json, "type"), "tilelayer") == 0) {
       layer.name = g_steal_pointer(&name);
       g_array_append_val(layers, layer);
-    } else if (!list_group(reader, &layer, depth + 1, layers, error)) {
+    } else if (!list_group(reader, &layer, layers, error)) {
       return FALSE;
     }
     if (layers->len > MAX_LAYERS)
-      return base_fail(error, _("The map has more than %d tile layers"), MAX_LAYERS);
+      return base_fail(error, _("the map has more than %d tile layers"), MAX_LAYERS);
   }
   return TRUE;
 }
@@ -91,7 +90,7 @@ GArray *tiled_list_layers(TiledReader *reader, GError **error) {
   TiledLayer map = {reader->file->root, NULL, TILED_SOLID_SHOWN};
 
   g_array_set_clear_func(layers, clear_layer);
-  return list_group(reader, &map, 0, layers, error) ? g_steal_pointer(&layers) : NULL;
+  return list_group(reader, &map, layers, error) ? g_steal_pointer(&layers) : NULL;
 }
 
 gboolean tiled_layer_blocks(const GArray *layers, const TiledLayer *layer) {

@@ -73,7 +73,7 @@ static gboolean add_tileset(Map *map, const json_t *json, gboolean among_others,
 
   set.tiles = tiled_add_tileset(map->reader, file, json, name, among_others, error);
   if (set.tiles == NULL) {
-    g_prefix_error(error, _("Tileset “%s”: "), source != NULL ? source : name);
+    g_prefix_error(error, _("tileset “%s”: "), source != NULL ? source : name);
     return FALSE;
   }
   tiled_reader_keep(map->reader, "tilesets", name, json);
@@ -87,9 +87,9 @@ static gboolean add_tilesets(Map *map, GError **error) {
   gsize count = json_array_size(listed);
 
   if (count == 0)
-    return base_fail(error, _("The map has no tilesets"));
+    return base_fail(error, _("the map has no tilesets"));
   if (count > MAX_TILESETS)
-    return base_fail(error, _("The map has more than %d tilesets"), MAX_TILESETS);
+    return base_fail(error, _("the map has more than %d tilesets"), MAX_TILESETS);
   for (gsize i = 0; i < count; i++)
     if (!add_tileset(map, json_array_get(listed, i), count > 1, error))
       return FALSE;
@@ -135,7 +135,7 @@ static const json_t *read_piece(const TiledLayer *layer, gsize index, HitloomAre
 }
 
 static gboolean blame_layer(const TiledLayer *layer, GError **error) {
-  g_prefix_error(error, _("Layer “%s”: "), layer->name);
+  g_prefix_error(error, _("layer “%s”: "), layer->name);
   return FALSE;
 }
 
@@ -166,10 +166,10 @@ static gboolean measure(Map *map, GError **error) {
   double cells = (double)map->extent.w * map->extent.h;
 
   if (MAX(map->extent.w, map->extent.h) > STAGE_MAX_MAP_SIDE || cells > STAGE_MAX_CELLS)
-    return base_fail(error, _("The map is %d×%d cells; the limit is %d a side and %d in all"),
+    return base_fail(error, _("the map is %d×%d cells; the limit is %d a side and %d in all"),
                      map->extent.w, map->extent.h, STAGE_MAX_MAP_SIDE, STAGE_MAX_CELLS);
   if (MAX(stored, cells * map->layers->len) > MAX_TOTAL_CELLS)
-    return base_fail(error, _("The layers have more than %d cells between them"), MAX_TOTAL_CELLS);
+    return base_fail(error, _("the layers have more than %d cells between them"), MAX_TOTAL_CELLS);
   return TRUE;
 }
 
@@ -199,7 +199,7 @@ static void note_misfit(const Map *map, MapTileset *set, const TiledTile *tile) 
     return;
   set->noted = TRUE;
   import_warn(map->reader->import,
-              _("Tiles of “%s”, such as tile %d, are offset or not the size of a cell; the stage "
+              _("tiles of “%s”, such as tile %d, are offset or not the size of a cell; the stage "
                 "puts their top-left corners on their cells’"),
               set->name, tile->id);
 }
@@ -225,8 +225,8 @@ static void renumber(const Map *map, TiledLayer *layer) {
   }
   if (unknown != 0)
     import_warn(import,
-                _("The layer “%s” has tiles that are in no tileset, such as %d; their cells "
-                  "were left empty"),
+                _("the layer “%s” has tiles that are in no tileset, such as %d; their cells "
+                  "are left empty"),
                 layer->name, unknown);
 }
 
@@ -247,7 +247,7 @@ static gboolean add_layers(const Map *map, GError **error) {
     if (!read_layer(map, &g_array_index(map->layers, TiledLayer, i), error))
       return FALSE;
   if (map->extent.x < 0 || map->extent.y < 0)
-    import_warn(import, _("The map was moved %d cells right and %d down, to start at 0, 0"),
+    import_warn(import, _("the map is moved %d cells right and %d down, to start at 0, 0"),
                 -map->extent.x, -map->extent.y);
   for (guint i = 0; i < map->layers->len; i++) {
     const TiledLayer *layer = &g_array_index(map->layers, TiledLayer, i);
@@ -267,7 +267,7 @@ gboolean tiled_add_map(TiledReader *reader, GError **error) {
 
   if (orientation != NULL && !g_str_equal(orientation, "orthogonal"))
     return base_fail(error,
-                     _("The map is %s, and only orthogonal maps can be opened. Its tilesets can "
+                     _("the map is %s, and only orthogonal maps can be opened. Its tilesets can "
                        "be opened as files of their own."),
                      orientation);
 

@@ -3,6 +3,8 @@
 #include "doc/doc-query.h"
 #include "formats/tiled/tiled-fields.h"
 
+#include <string.h>
+
 #define LINE_RADIUS 0.5 /* pixels */
 
 static const char *frame_name(const Import *import, int frame) {
@@ -59,17 +61,31 @@ static json_t *resolve(TiledReader *reader, const TiledFile *file, json_t *objec
 static const char *kind_of_part(const Doc *doc, const char *name) {
   int index = doc_find_part(doc, name);
 
-  if (index < 0)
-    return NULL;
-  return doc_part(doc, index)->kind != NULL ? doc_part(doc, index)->kind : "hurt";
+  return index >= 0 ? doc_part(doc, index)->kind : NULL;
+}
+
+/* "HitBox2" and "sword_attack" name `hit`; "white" names none, which is NULL. */
+static const char *kind_named_in(const char *text) {
+  static const char *const words[][2] = {
+      {"hurt", "hurt"}, {"push", "push"}, {"hit", "hit"}, {"attack", "hit"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    for (const char *at = text; *at != '\0'; at++) {
+      gboolean in_word =
+          at > text && (g_ascii_isupper(*at) ? g_ascii_isupper(at[-1]) : g_ascii_isalpha(at[-1]));
+
+      if (!in_word && g_ascii_strncasecmp(at, words[i][0], strlen(words[i][0])) == 0)
+        return words[i][1];
+    }
+  return NULL;
 }
 
 /* NULL when the object says nothing of it. */
 static const char *choose_kind(const char *name, const char *class) {
-  const char *kind = class != NULL ? import_guess_kind(class) : NULL;
+  const char *kind = class != NULL ? kind_named_in(class) : NULL;
 
   if (kind == NULL && name != NULL)
-    kind = import_guess_kind(name);
+    kind = kind_named_in(name);
   return kind != NULL ? kind : class;
 }
 
@@ -83,7 +99,7 @@ static char *choose_part(Import *import, const char *name, const char *kind) {
   char *part = g_strdup_printf("%s-%s", name, kind);
 
   if (kind_of_part(import->doc, part) == NULL)
-    import_warn(import, _("Objects called “%s” differ in class, so some became the part “%s”"),
+    import_warn(import, _("objects called “%s” differ in class, so some become the part “%s”"),
                 name, part);
   return part;
 }
@@ -104,11 +120,11 @@ static void note_outline(Import *import, int frame, TiledOutline outline) {
   const char *where = frame_name(import, frame);
 
   if (outline == TILED_OUTLINE_CURVE)
-    import_warn(import, _("An ellipse on “%s” was made a polygon"), where);
+    import_warn(import, _("an ellipse on “%s” is made a polygon"), where);
   else if (outline == TILED_OUTLINE_LINE)
-    import_warn(import, _("A polyline on “%s” was made capsules 1 px thick"), where);
+    import_warn(import, _("a polyline on “%s” is made capsules 1 px thick"), where);
   else if (outline == TILED_OUTLINE_TOO_LONG)
-    import_warn(import, _("An object on “%s” was left out: it has more than %d corners"), where,
+    import_warn(import, _("an object on “%s” is left out: it has more than %d corners"), where,
                 HITLOOM_MAX_CORNERS);
 }
 
@@ -118,7 +134,7 @@ static gboolean add_object(Import *import, const json_t *object, const TiledView
   TiledOutline outline;
 
   if (json_object_get(object, "gid") != NULL || json_object_get(object, "text") != NULL) {
-    import_warn(import, _("A tile or text object on “%s” was left out"), frame_name(import, frame));
+    import_warn(import, _("a tile or text object on “%s” is left out"), frame_name(import, frame));
     return TRUE;
   }
   if (!tiled_outline(object, view, &shape, &outline, error))
@@ -147,9 +163,9 @@ gboolean tiled_add_objects(TiledReader *reader, const TiledFile *file, const jso
   g_autoptr(json_t) properties = tiled_properties(reader->import, group);
 
   if (json_array_size(objects) > HITLOOM_MAX_BOXES)
-    return base_fail(error, _("It has more than %d collision objects"), HITLOOM_MAX_BOXES);
+    return base_fail(error, _("it has more than %d collision objects"), HITLOOM_MAX_BOXES);
   if (json_object_size(properties) > 0)
-    import_warn(reader->import, _("The properties of the collision layer of “%s” were left out"),
+    import_warn(reader->import, _("the properties of the collision layer of “%s” are left out"),
                 frame_name(reader->import, frame));
   for (gsize i = 0; i < json_array_size(objects); i++) {
     g_autoptr(json_t) object = resolve(reader, file, json_array_get(objects, i), error);

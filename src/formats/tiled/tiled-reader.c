@@ -87,6 +87,6 @@ void tiled_reader_keep(TiledReader *reader, const char *group, const char *name,
   json_t *kept = json_object_get(reader->properties, group);
 
   if (json_object_get(kept, name) != NULL || json_object_set(kept, name, properties) != 0)
-    import_warn(reader->import, _("The properties of “%s” were left out, since its name is taken"),
+    import_warn(reader->import, _("the properties of “%s” are left out, since its name is taken"),
                 name);
 }

@@ -40,7 +40,7 @@ static gboolean add_entry(Tileset *set, const json_t *with_id, json_t *entry, GE
   if (!tiled_need_whole(with_id, "id", 0, &id, error))
     return FALSE;
   if (g_tree_lookup(set->entries, GINT_TO_POINTER(id)) != NULL)
-    return base_fail(error, _("Tile %d is listed twice"), id);
+    return base_fail(error, _("tile %d is listed twice"), id);
   g_tree_insert(set->entries, GINT_TO_POINTER(id), entry);
   return TRUE;
 }
@@ -85,12 +85,12 @@ static gboolean open_image(const Tileset *set, const json_t *owner, ImportImage 
   guint64 number = 0;
 
   if (reference == NULL || g_str_has_prefix(reference, "data:")) {
-    base_fail(error, _("The image is not a file of its own, which Hitloom needs"));
+    base_fail(error, _("the image is not a file of its own, which Hitloom needs"));
     return FALSE;
   }
   if (color != NULL &&
       !g_ascii_string_to_unsigned(color + (*color == '#'), 16, 0, G_MAXUINT32, &number, NULL)) {
-    base_fail(error, _("The transparent colour “%s” is not in the form RRGGBB"), color);
+    base_fail(error, _("the transparent colour “%s” is not in the form RRGGBB"), color);
     return FALSE;
   }
 
@@ -180,12 +180,12 @@ static gboolean cut_image(Tileset *set, GError **error) {
   int stride = stated > 0 && stated <= HITLOOM_MAX_SIDE ? stated : columns;
 
   if (columns == 0 || rows == 0)
-    return base_fail(error, _("No tile of %d×%d fits in %s"), across.side, down.side, image.file);
+    return base_fail(error, _("no tile of %d×%d fits in %s"), across.side, down.side, image.file);
   if (columns * rows > HITLOOM_MAX_FRAMES)
-    return base_fail(error, _("It has more than %d tiles"), HITLOOM_MAX_FRAMES);
+    return base_fail(error, _("it has more than %d tiles"), HITLOOM_MAX_FRAMES);
   if (stride != columns)
     import_warn(set->reader->import,
-                _("The tileset “%s” has %d columns and its image has %d; the tileset was followed"),
+                _("the tileset “%s” has %d columns and its image has %d; the tileset is followed"),
                 set->name, stride, columns);
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < MIN(columns, stride); column++) {
@@ -214,7 +214,7 @@ static gboolean collect_tile(Tileset *set, int id, const json_t *entry, GError *
       !tiled_whole(entry, "height", 1, &region.h, error))
     return FALSE;
   if (region.x + region.w > image.picture->width || region.y + region.h > image.picture->height)
-    return base_fail(error, _("It does not lie inside %s"), image.file);
+    return base_fail(error, _("it does not lie inside %s"), image.file);
   return add_tile(set, id, &image, region, error);
 }
 
@@ -226,8 +226,9 @@ static gboolean add_animation(Tileset *set, const TiledTile *owner, const json_t
   HitloomAnimationDesc desc = {.struct_size = sizeof desc,
                                .name = doc_frame(import->doc, owner->frame)->desc.name,
                                .loop = true};
-  gboolean started = FALSE;
 
+  if (json_array_size(steps) > 0)
+    import_animation(import, &desc);
   for (gsize i = 0; i < json_array_size(steps); i++) {
     int id, ms;
 
@@ -240,14 +241,10 @@ static gboolean add_animation(Tileset *set, const TiledTile *owner, const json_t
     HitloomStepDesc step = {
         .struct_size = sizeof step, .duration = ms > 0 ? ms : HITLOOM_FOREVER, .in_ticks = ms == 0};
 
-    if (tile == NULL) {
-      import_warn(import, _("A step of “%s” was left out: there is no tile %d"), desc.name, id);
-      continue;
-    }
-    if (!started)
-      import_animation(import, &desc);
-    started = TRUE;
-    import_step(import, tile->frame, &step);
+    if (tile != NULL)
+      import_step(import, tile->frame, &step);
+    else
+      import_warn(import, _("a step of “%s” is left out: there is no tile %d"), desc.name, id);
   }
   return TRUE;
 }
@@ -256,7 +253,7 @@ static gboolean finish_tile(Tileset *set, int id, const json_t *entry, GError **
   const TiledTile *tile = find_tile(set, id);
 
   if (tile == NULL) {
-    import_warn(set->reader->import, _("Tile %d of “%s” was left out: it has no art"), id,
+    import_warn(set->reader->import, _("tile %d of “%s” is left out: it has no art"), id,
                 set->name);
     return TRUE;
   }
@@ -274,7 +271,7 @@ static gboolean visit_entries(Tileset *set,
     int id = GPOINTER_TO_INT(g_tree_node_key(node));
 
     if (!visit(set, id, g_tree_node_value(node), error)) {
-      g_prefix_error(error, _("Tile %d: "), id);
+      g_prefix_error(error, _("tile %d: "), id);
       return FALSE;
     }
   }

@@ -114,12 +114,12 @@ class Maps(TiledTest):
             self.fails(f"is {name}", tmx("", attributes=f'orientation="{name}"'))
 
     def test_inconsistent_data(self):
-        self.fails("“L”: Its size calls for 6 cells, but it has 2", tmx(layer("1,2")))
-        self.fails("Cell 2 is not", tmx(layer("1,-2,3,4,5,6")))
+        self.fails("“L”: its size calls for 6 cells, but it has 2", tmx(layer("1,2")))
+        self.fails("cell 2 is not", tmx(layer("1,-2,3,4,5,6")))
         self.fails("“lzma” is unknown", tmx(layer("AAAA", 'encoding="base64" compression="lzma"')))
         for name in PACKERS:
             for cells in CELLS[1:], CELLS + [1]:
-                self.fails("Layer “L”", tmx(base64_layer(name, cells)))
+                self.fails("layer “L”", tmx(base64_layer(name, cells)))
         self.fails("gone.tsx", tmx("", '<tileset firstgid="1" source="gone.tsx"/>'))
         self.fails("not a Tiled tileset", tmx("", '<tileset firstgid="1" source="source"/>'))
 

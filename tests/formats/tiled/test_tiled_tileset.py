@@ -86,8 +86,8 @@ class Tiles(TiledTest):
     def test_errors(self):
         self.fails("gone.png", tileset().replace("t.png", "gone.png"))
         self.fails("“tilewidth” must be", tileset().replace('tilewidth="8"', 'tilewidth="0"'))
-        self.fails("No tile of 80×8", tileset().replace('tilewidth="8"', 'tilewidth="80"'))
-        self.fails("Tile 0: “x” is not a number", colliding('<object x="1,5"/>'))
+        self.fails("no tile of 80×8", tileset().replace('tilewidth="8"', 'tilewidth="80"'))
+        self.fails("tile 0: “x” is not a number", colliding('<object x="1,5"/>'))
         self.fails("listed twice", tileset('<tile id="1"/><tile id="1"/>'))
         self.fails("object template", "<template><object/></template>")
 
