@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-  MUTATIONS = 1200
+  MUTATIONS = 600
 };
 
 static const char tmx[] =

@@ -6,6 +6,7 @@ from command import SHARED, needs_shared
 from tiled_case import OUT, TiledTest
 
 CORPUS = SHARED / "corpus" / "tiled"
+NO_ART = CORPUS / "rs-tiled" / "tiled_object_capsule.tmx"
 
 
 @needs_shared
@@ -17,7 +18,7 @@ class Corpus(TiledTest):
 
     def test_all_open_and_json_equals_xml(self):
         paths = sorted([*CORPUS.rglob("*.t[sm][xj]"), *CORPUS.rglob("*.json")])
-        documents = {path: self.document(path) for path in paths}
+        documents = {path: self.document(path) for path in paths if path != NO_ART}
         twins = {".tsj": ".tsx", ".json": ".tsx", ".tmj": ".tmx"}
         pairs = [(path, path.with_suffix(twins[path.suffix])) for path in paths
                  if path.suffix in twins]
@@ -26,6 +27,11 @@ class Corpus(TiledTest):
             with self.subTest(one.name):
                 self.assertEqual(outline(documents[one]), outline(documents[other]))
                 self.assertEqual(self.layers(one), self.layers(other))
+
+    def test_files_with_no_art_say_so(self):
+        self.refused("has no tilesets", "new", NO_ART, "-o", OUT)
+        for path in CORPUS.rglob("*.tx"):
+            self.refused("object template", "new", path, "-o", OUT)
 
     def test_encodings_agree(self):
         for folder, names in (
