@@ -117,7 +117,7 @@ class BatchTest(CommandTest):
         good = {"a": BOX, "b": DOT}
         cases = [("Expected an object", []), ("has no “b”", {"a": BOX})]
         cases += [(pattern, {**good, **keys}) for pattern, keys in [
-            ("“engine” is not supported", {"engine": "makecode"}),
+            ("“motor” is not supported", {"motor": "makecode"}),
             ("“test” takes one of", {"test": "boxes"}),
             ("“test” takes a string", {"test": 1}),
             ("needs pixels", {"test": "pixels"}),
