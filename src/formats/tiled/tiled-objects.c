@@ -28,9 +28,10 @@ static void drop_overridden(json_t *merged, const json_t *object) {
   }
 }
 
-/* A copy of `object` over its template, if it has one, with `properties` as a plain object. */
-static json_t *resolve(TiledReader *reader, const TiledFile *file, json_t *object, GError **error) {
-  const char *reference = tiled_text(object, "template");
+/* A copy of `instance` over its template, if it has one, with `properties` as a plain object. */
+static json_t *resolve(TiledReader *reader, const TiledFile *file, json_t *instance,
+                       GError **error) {
+  const char *reference = tiled_text(instance, "template");
   json_t *model = NULL;
 
   if (reference != NULL) {
@@ -48,9 +49,9 @@ static json_t *resolve(TiledReader *reader, const TiledFile *file, json_t *objec
   json_t *merged = model != NULL ? json_copy(model) : json_object();
   json_t *properties = tiled_properties(reader->import, model);
 
-  drop_overridden(merged, object);
-  json_object_update(merged, object);
-  json_object_update_new(properties, tiled_properties(reader->import, object));
+  drop_overridden(merged, instance);
+  json_object_update(merged, instance);
+  json_object_update_new(properties, tiled_properties(reader->import, instance));
   json_object_set_new(merged, "properties", properties);
   return merged;
 }

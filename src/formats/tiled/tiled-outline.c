@@ -4,8 +4,11 @@
 
 #include <math.h>
 
-#define CURVE_CORNERS 24  /* a multiple of 4, so that a curve keeps its width and height */
-#define PRECISION 10000.0 /* steps to a pixel, where the result cannot be exact */
+#define CURVE_CORNERS 24 /* a multiple of 4, so that a curve keeps its width and height */
+
+/* Steps to a pixel: for sums, which keep all of the file's digits, and for what cannot be exact. */
+#define FINE 1e9
+#define COARSE 1e4
 
 /* From an object's own coordinates to its tile's. */
 typedef struct {
@@ -38,17 +41,16 @@ static Placing make_placing(const TiledView *view, HitloomVec2 position, double 
   return placing;
 }
 
-static HitloomVec2 rounded(HitloomVec2 point) {
-  return (HitloomVec2){doc_tidy(round(point.x * PRECISION) / PRECISION),
-                       doc_tidy(round(point.y * PRECISION) / PRECISION)};
+static HitloomVec2 rounded(double x, double y, double steps) {
+  return (HitloomVec2){doc_tidy(round(x * steps) / steps), doc_tidy(round(y * steps) / steps)};
 }
 
 static HitloomVec2 place(const Placing *placing, double x, double y) {
   HitloomVec2 own = project(placing->view, (HitloomVec2){x, y});
-  HitloomVec2 point = {doc_tidy(placing->anchor.x + own.x * placing->cos - own.y * placing->sin),
-                       doc_tidy(placing->anchor.y + own.x * placing->sin + own.y * placing->cos)};
 
-  return placing->square ? point : rounded(point);
+  return rounded(placing->anchor.x + own.x * placing->cos - own.y * placing->sin,
+                 placing->anchor.y + own.x * placing->sin + own.y * placing->cos,
+                 placing->square ? FINE : COARSE);
 }
 
 static gboolean same_point(HitloomVec2 a, HitloomVec2 b) {
@@ -104,8 +106,9 @@ static void trace_rect(const Placing *placing, HitloomVec2 size, DocShape *shape
   HitloomVec2 a = place(placing, 0, 0), b = place(placing, size.x, size.y);
 
   if (placing->square) {
-    shape->shape = doc_shape_from_rect(
-        doc_rect_from_edges(MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)));
+    HitloomVec2 span = rounded(fabs(b.x - a.x), fabs(b.y - a.y), FINE);
+
+    shape->shape = doc_shape_from_rect((HitloomRect){MIN(a.x, b.x), MIN(a.y, b.y), span.x, span.y});
     return;
   }
   start_polygon(shape);
@@ -125,7 +128,7 @@ static void trace_curve(const Placing *placing, HitloomVec2 size, HitloomVec2 ra
 
     for (int i = 0; i <= CURVE_CORNERS / 4; i++) {
       double angle = quarter * G_PI / 2 + i * 2 * G_PI / CURVE_CORNERS;
-      HitloomVec2 own = rounded((HitloomVec2){x + radii.x * cos(angle), y + radii.y * sin(angle)});
+      HitloomVec2 own = rounded(x + radii.x * cos(angle), y + radii.y * sin(angle), COARSE);
 
       add_corner(shape, place(placing, own.x, own.y));
     }

@@ -119,6 +119,12 @@ class Objects(TiledTest):
             ("rect", [2, 1, 2, 3]), ("circle", [3, 3, 1]),
             ("polygon", [1, 1, 4.4641, 3, 3.4641, 4.7321, 0, 2.7321])])
 
+    def test_sums_leave_no_noise(self):
+        self.assertEqual(self.geometry("""<object x="0.0997755" width="0.0748316" height="1"/>
+            <object y="0.0997755"><polygon points="0,1 1,1 0,-0.0748316"/></object>"""), [
+            ("rect", [0.0997755, 0, 0.0748316, 1]),
+            ("polygon", [0, 1.0997755, 1, 1.0997755, 0, 0.0249439])])
+
     def test_isometric_grid(self):
         grid = '<grid orientation="isometric" width="8" height="4"/>'
         self.assertEqual(self.geometry('<object width="4" height="4"/>', before=grid),
