@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   Import *import;
   MugenArt *art;
+  GHashTable *missing;     /* sprites, as "GROUP,NUMBER" */
   const AirAction *played; /* whose frames were added last */
   int first_frame;         /* of those */
   Tally blended, transformed, interpolated;
@@ -49,6 +50,15 @@ static void add_boxes(Import *import, int frame, const AirBoxList *list, const c
   }
 }
 
+/* Once for each sprite, at its first use. */
+static void warn_of_missing(Builder *builder, const AirElement *element) {
+  char *sprite = g_strdup_printf("%d,%d", element->group, element->number);
+
+  if (g_hash_table_add(builder->missing, sprite))
+    import_warn(builder->import, _("line %u: sprite %s is not in “%s”, so its frames have no art"),
+                element->line, sprite, builder->art->name);
+}
+
 static gboolean add_frame(Builder *builder, const char *name, const AirElement *element,
                           GError **error) {
   const SffSprite *sprite = sff_find(builder->art->sff, element->group, element->number);
@@ -58,9 +68,7 @@ static gboolean add_frame(Builder *builder, const char *name, const AirElement *
   if (frame < 0)
     return FALSE;
   if (sprite == NULL && element->group >= 0 && element->number >= 0)
-    import_warn(builder->import,
-                _("line %u: sprite %d,%d is not in “%s”, so frame “%s” has no art"), element->line,
-                element->group, element->number, builder->art->name, name);
+    warn_of_missing(builder, element);
   add_boxes(builder->import, frame, element->lists[AIR_CLSN2], "hurt");
   add_boxes(builder->import, frame, element->lists[AIR_CLSN1], "hit");
   tally(&builder->blended, element->blend[0] != '\0', element);
@@ -179,7 +187,7 @@ static Air *parse(Import *import, GError **error) {
 /* An upper-case extension is as good as ours, and needs no note. */
 static char *find_sprites(Import *import, GError **error) {
   if (import->options->sprites != NULL)
-    return import_find(import, import->path, import->options->sprites, error);
+    return mugen_find_chosen(import, import->options->sprites, error);
 
   g_autofree char *folder = g_path_get_dirname(import->path);
   g_autofree char *stem = base_path_stem(import->path);
@@ -197,7 +205,8 @@ static gboolean read_air(Import *import, GError **error) {
   g_autoptr(Air) air = parse(import, error);
   g_autofree char *sprites = air != NULL ? find_sprites(import, error) : NULL;
   g_auto(MugenArt) art = {0};
-  Builder builder = {import, &art};
+  g_autoptr(GHashTable) missing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Builder builder = {import, &art, missing};
 
   if (sprites == NULL || !mugen_art_open(&art, import, sprites, error))
     return FALSE;

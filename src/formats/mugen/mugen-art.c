@@ -11,9 +11,15 @@ static gboolean fail_in(const char *name, GError **error) {
   return FALSE;
 }
 
+char *mugen_find_chosen(Import *import, const char *path, GError **error) {
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+
+  return import_find(import, import->path, absolute, error);
+}
+
 static gboolean apply_palette(MugenArt *art, GError **error) {
   Import *import = art->import;
-  g_autofree char *path = import_find(import, import->path, import->options->palette, error);
+  g_autofree char *path = mugen_find_chosen(import, import->options->palette, error);
   g_autoptr(GBytes) act = path != NULL ? import_read(import, path, error) : NULL;
 
   if (act == NULL)

@@ -12,6 +12,9 @@ typedef struct {
   gsize bytes;          /* of those */
 } MugenArt;
 
+/* import_find() for a path in the options, which may be relative to the current folder. */
+char *mugen_find_chosen(Import *import, const char *path, GError **error);
+
 /* Start `art` as {0}, and clear it after a failure too. `path` is from import_find(), or NULL for
  * the source itself. The options' ACT is applied. */
 gboolean mugen_art_open(MugenArt *art, Import *import, const char *path, GError **error);

@@ -17,15 +17,16 @@ class MugenTest(CommandTest):
         self.sheet = self.read(OUT)
         self.frames = {each["name"]: each for each in self.sheet["frames"]}
         self.animations = {each["name"]: each for each in self.sheet.get("animations", [])}
+        with Image.open(self.folder / self.sheet["images"][0]["file"]) as image:
+            self.packed = image.convert("RGBA")
 
     def cannot_load(self, pattern, *arguments):
         self.refused(pattern, "new", *arguments, "-o", OUT, "--force")
 
     def stored(self, name):
         """A frame's pixels in the packed image, before any flip."""
-        with Image.open(self.folder / self.sheet["images"][0]["file"]) as image:
-            x, y, w, h = self.frames[name].get("region", (0, 0, *image.size))
-            return image.convert("RGBA").crop((x, y, x + w, y + h))
+        x, y, w, h = self.frames[name].get("region", (0, 0, *self.packed.size))
+        return self.packed.crop((x, y, x + w, y + h))
 
     def rendered(self, name):
         self.ok("render", OUT, "--frame", name, "--art-only", "-o", "frame.png")
