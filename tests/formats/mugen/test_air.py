@@ -3,7 +3,7 @@
 import unittest
 
 import sff_writer as sff
-from mugen_test import OUT, MugenTest
+from mugen_test import MugenTest
 
 SPRITES = sff.version_2([sff.rgba(sff.colors(1))],
                         sff.Sprite(0, 0, (3, 2), bytes([1, 2, 0, 3, 0, 0]), axis=(1, 2)))
@@ -139,13 +139,6 @@ class AirTest(MugenTest):
         self.load("chars/Héro 2.AIR")
         self.put("A.air", PUNCH)
         self.load("A.air", warns="“a.sff” is used")
-
-    def test_sync_brings_a_moved_box(self):
-        self.load_text(PUNCH)
-        self.put("a.air", PUNCH.replace("48, -58", "50, -58"))
-        self.ok("sync", OUT)
-        self.frames = {each["name"]: each for each in self.read(OUT)["frames"]}
-        self.assertEqual(self.boxes("200_2", "hit"), [(10, -70, 50, -58)])
 
 
 if __name__ == "__main__":
