@@ -18,33 +18,6 @@ static gboolean sniff(const char *start, gsize length) {
 
 /* ---- Values ---- */
 
-/* Aseprite writes the tabs and line breaks of user data as they are. */
-static GBytes *escape_controls(GBytes *bytes) {
-  g_autofree char *text = import_text(bytes);
-  GString *out = g_string_new(NULL);
-  gboolean quoted = FALSE, escaped = FALSE;
-  for (const char *at = text; *at; at++) {
-    if (quoted && (guchar)*at < ' ')
-      g_string_append_printf(out, "\\u%04x", (guint)(guchar)*at);
-    else
-      g_string_append_c(out, *at);
-    quoted ^= *at == '"' && !escaped;
-    escaped = *at == '\\' && !escaped;
-  }
-  return g_string_free_to_bytes(out);
-}
-
-static json_t *parse(GBytes *bytes, GError **error) {
-  json_t *root = import_json(bytes, error);
-  if (root)
-    return root;
-  g_autoptr(GBytes) escaped = escape_controls(bytes);
-  root = import_json(escaped, NULL);
-  if (root)
-    g_clear_error(error);
-  return root;
-}
-
 static const char *text_of(const json_t *object, const char *key) {
   const char *text = json_string_value(json_object_get(object, key));
   return text ? text : "";
@@ -255,7 +228,7 @@ static gboolean add_sprite(Import *import, AseTimeline *sprite, const GArray *fr
     /* A number in a name is a position, and a lone frame gets one when it is joined by another. */
     if (!*desc.name)
       desc.name = position;
-    else if (sprite->moments->len > 1 && !strpbrk(desc.name, "0123456789"))
+    else if (frames->len > 1 && !strpbrk(desc.name, "0123456789"))
       flags |= IMPORT_NAMED;
     desc.image = sheet->file;
     desc.sprite = sprite->moments->len < frames->len ? sprite->name : NULL;
@@ -272,7 +245,7 @@ static gboolean read_export(Import *import, GError **error) {
   if (import->options->layer)
     return base_fail(error, _("a JSON export has no pixels of layer “%s”; open the .aseprite file"),
                      import->options->layer);
-  g_autoptr(json_t) root = parse(import->bytes, error);
+  g_autoptr(json_t) root = import_json(import->bytes, error);
   if (!root)
     return FALSE;
   const json_t *meta = json_object_get(root, "meta");

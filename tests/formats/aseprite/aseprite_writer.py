@@ -67,11 +67,12 @@ def user_data(data=None, properties=None):
 class Frame:
     """Each call adds a cel and returns the frame."""
 
-    def __init__(self, ms):
-        self.ms = ms
-        self.chunks = []
+    def __init__(self, sprite, ms):
+        self.sprite, self.ms = sprite, ms
+        self.chunks, self.placed = [], {}
 
     def cel(self, layer, kind, body, at=(0, 0), opacity=255, z=0, data=None):
+        self.placed[layer] = {"at": at, "opacity": opacity}
         self.chunks.append(chunk(0x2005, pack("HhhBHh5x", layer, *at, opacity, kind, z) + body))
         if data:
             self.chunks.append(user_data(data))
@@ -87,7 +88,8 @@ class Frame:
         return self.pixels(layer, [[pixel] * w] * h, at=(x, y), **keys)
 
     def link(self, layer, frame, **keys):
-        return self.cel(layer, 1, pack("H", frame), **keys)
+        return self.cel(layer, 1, pack("H", frame),
+                        **{**self.sprite.frames[frame].placed.get(layer, {}), **keys})
 
     def tiles(self, layer, rows, **keys):
         head = pack("HHHIIII10x", len(rows[0]), len(rows), 32, DIAGONAL - 1, X_FLIP, Y_FLIP,
@@ -128,7 +130,7 @@ class Sprite:
         return len(self.layers) - 1
 
     def frame(self, ms=100):
-        self.frames.append(Frame(ms))
+        self.frames.append(Frame(self, ms))
         return self.frames[-1]
 
     def tag(self, name, first, last, direction="forward", repeat=0, data=None):

@@ -1,0 +1,32 @@
+aseprite_python = find_program('/usr/bin/python3', 'python3')
+aseprite_env = test_env
+aseprite_env.set('HITLOOM_COMMAND', hitloom_command.full_path())
+aseprite_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'cli')
+
+foreach name : ['corpus', 'json', 'native']
+  test(
+    'formats-aseprite-' + name,
+    aseprite_python,
+    args: files('test_aseprite_' + name + '.py'),
+    depends: hitloom_command,
+    suite: 'formats',
+    env: aseprite_env,
+    timeout: 180,
+  )
+endforeach
+
+test(
+  'formats-aseprite-damage',
+  executable('test-aseprite-damage', files('test-aseprite-damage.c'), dependencies: formats_dep),
+  depends: custom_target(
+    'aseprite-fixtures',
+    output: ['rich.aseprite', 'rich.json', 'rich.png'],
+    command: [aseprite_python, '-B', files('make_rich.py'), '@OUTDIR@'],
+    depend_files: files('aseprite_writer.py'),
+    build_by_default: true,
+  ),
+  protocol: 'tap',
+  suite: 'formats',
+  env: test_env,
+  timeout: 120,
+)
