@@ -10,7 +10,7 @@ static gboolean matches(const char *pattern, const char *text) {
 
 /* `meta` comes last, so in a long file only the durations are in sight. */
 static gboolean sniff(const char *start, gsize length) {
-  return matches("^\\s*\\{", start) && matches("\"frames\"\\s*:\\s*[[{]", start) &&
+  return matches("\"frames\"\\s*:\\s*[[{]", start) &&
          (matches("\"app\"\\s*:\\s*\"[^\"]*(aseprite|libresprite)", start) ||
           (matches("\"frame\"\\s*:\\s*\\{", start) &&
            matches("\"(frameTags|slices|duration)\"\\s*:", start)));

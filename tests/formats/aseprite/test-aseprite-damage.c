@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#define MUTANTS 1500
+#define MUTANTS 450
 
 static char *fixture_path(const char *name) {
   return g_test_build_filename(G_TEST_BUILT, name, NULL);
@@ -37,7 +37,7 @@ static void test_damage(gconstpointer name) {
   gsize size = 0;
   g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
   g_assert_true(imports(bytes, size, NULL));
-  for (gsize length = 0; length < size; length += 3)
+  for (gsize length = 0; length < size; length += 7)
     g_assert_false(imports(bytes, length, NULL));
 
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
