@@ -1,1 +1,8 @@
-formats_sources += files('import-atlas.c')
+formats_sources += files(
+  'atlas-libgdx.c',
+  'atlas-mesh.c',
+  'atlas-page.c',
+  'atlas-starling.c',
+  'atlas-texture-packer.c',
+  'atlas.c',
+)

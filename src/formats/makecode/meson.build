@@ -1,1 +1,7 @@
-formats_sources += files('import-makecode.c')
+formats_sources += files(
+  'makecode-art.c',
+  'makecode-code.c',
+  'makecode-jres.c',
+  'makecode-literal.c',
+  'makecode-tilemap.c',
+)
