@@ -16,11 +16,12 @@ typedef struct {
   guint rank; /* the same for regions of one name, in the order that names first appear */
 } Block;
 
-static gboolean has_key(const char *line, const char *key) {
+static gboolean has_number(const char *line, const char *key) {
   if (!g_str_has_prefix(line, key))
     return FALSE;
   line += strlen(key);
-  return line[strspn(line, " \t")] == ':';
+  line += strspn(line, " \t");
+  return *line == ':' && g_ascii_isdigit(line[1 + strspn(line + 1, " \t")]);
 }
 
 /* A page's name, and soon after it a region's position; or at least the page's size. */
@@ -34,8 +35,8 @@ static gboolean sniff(const char *start, gsize length) {
   for (int i = 1; i < LINES; i++) {
     line += strcspn(line, "\n");
     line += strspn(line, " \t\r\n");
-    if (has_key(line, "xy") || has_key(line, "bounds") ||
-        (i == 1 && names_file && has_key(line, "size")))
+    if (has_number(line, "xy") || has_number(line, "bounds") ||
+        (i == 1 && names_file && has_number(line, "size")))
       return TRUE;
   }
   return FALSE;
