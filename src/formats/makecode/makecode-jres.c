@@ -99,7 +99,9 @@ static void remember_tile(const Asset *asset, int frame, GHashTable *frames) {
 static gboolean add_image(const Makecode *makecode, const Asset *asset, const GByteArray *data,
                           GHashTable *frames, GError **error) {
   g_autoptr(BasePicture) picture = makecode_read_image(makecode, data, error);
-  HitloomFrameDesc desc = {.name = name_of(asset), .sprite = name_of(asset)};
+  gboolean is_tile = json_is_true(json_object_get(asset->entry, "tilemapTile"));
+  HitloomFrameDesc desc = {.name = name_of(asset),
+                           .sprite = is_tile ? MAKECODE_TILES : name_of(asset)};
   int frame = picture != NULL
                   ? import_packed_frame(makecode->import, &desc, picture, IMPORT_NAMED, error)
                   : -1;

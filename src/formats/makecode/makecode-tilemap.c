@@ -38,8 +38,8 @@ static guint32 add_stand_in(Tiles *tiles, const char *id, GError **error) {
       makecode_paint(tiles->makecode, picture, i % tiles->side, i / tiles->side, STAND_IN_COLOR);
   }
 
-  int frame =
-      import_packed_frame(import, &(HitloomFrameDesc){.name = id}, picture, IMPORT_NAMED, error);
+  int frame = import_packed_frame(import, &(HitloomFrameDesc){.name = id, .sprite = MAKECODE_TILES},
+                                  picture, IMPORT_NAMED, error);
 
   g_hash_table_insert(tiles->frames, g_strdup(id), GINT_TO_POINTER(frame + 1));
   return (guint32)(frame + 1);

@@ -3,6 +3,9 @@
 
 #include "formats/import/import.h"
 
+/* The sprite that all tiles belong to. */
+#define MAKECODE_TILES "tiles"
+
 enum {
   MAKECODE_COLORS = 16
 };
