@@ -3,6 +3,7 @@
 #include "cli/cli-document.h"
 #include "cli/cli-json.h"
 #include "cli/cli-message.h"
+#include "doc/doc-packed.h"
 #include "doc/doc-save.h"
 #include "formats/formats-sync.h"
 
@@ -20,26 +21,32 @@ static const GOptionEntry options[] = {
     {NULL},
 };
 
+static json_t *list_of(const GPtrArray *names) {
+  json_t *list = json_array();
+
+  for (guint i = 0; i < names->len; i++)
+    json_array_append_new(list, cli_json_text(names->pdata[i]));
+  return list;
+}
+
 static void print_json(const FormatsSyncReport *report, const char *name, gboolean written) {
   static const char *const keys[FORMATS_SYNC_FATES] = {"kept", "moved", "retouched", "new",
                                                        "unmatched"};
   json_t *answer = json_pack("{ss sb}", "file", name, "written", written);
 
-  for (int fate = 0; fate < FORMATS_SYNC_FATES; fate++) {
-    json_t *names = json_array();
-
-    for (guint i = 0; i < report->names[fate]->len; i++)
-      json_array_append_new(names, cli_json_text(report->names[fate]->pdata[i]));
-    json_object_set_new(answer, keys[fate], names);
-  }
+  for (int fate = 0; fate < FORMATS_SYNC_FATES; fate++)
+    json_object_set_new(answer, keys[fate], list_of(report->names[fate]));
+  json_object_set_new(answer, "reshaped", list_of(report->reshaped));
+  json_object_set_new(answer, "animations", list_of(report->animations));
   cli_json_print(answer);
 }
 
 static void print_text(const FormatsSyncReport *report, const char *name, gboolean written) {
   g_autofree char *summary = formats_sync_summary(report);
-  const char *const labels[FORMATS_SYNC_FATES] = {[FORMATS_SYNC_RETOUCHED] = _("retouched"),
-                                                  [FORMATS_SYNC_NEW] = _("unboxed"),
-                                                  [FORMATS_SYNC_UNMATCHED] = _("unmatched")};
+  const char *const labels[FORMATS_SYNC_FATES] = {
+      [FORMATS_SYNC_RETOUCHED] = _("retouched"),
+      [FORMATS_SYNC_NEW] = report->new_have_shapes ? _("new") : _("unboxed"),
+      [FORMATS_SYNC_UNMATCHED] = _("unmatched")};
 
   printf(written ? _("%s; wrote %s\n") : _("%s; %s is unchanged\n"), summary, name);
   for (int fate = FORMATS_SYNC_RETOUCHED; fate < FORMATS_SYNC_FATES; fate++)
@@ -61,11 +68,14 @@ static gboolean run(char **files, GError **error) {
 
   if (after == NULL)
     return cli_blame_file(error, files[0]);
+  for (guint i = 0; i < report.warnings->len; i++)
+    cli_warn("%s", (const char *)report.warnings->pdata[i]);
 
   /* A file with nothing to learn keeps even its comments and spacing. */
   g_autoptr(GBytes) old = doc_serialize(before, output, NULL);
   g_autoptr(GBytes) fresh = doc_serialize(after, output, NULL);
-  gboolean same = flags.output == NULL && old != NULL && fresh != NULL && g_bytes_equal(old, fresh);
+  gboolean same = flags.output == NULL && old != NULL && fresh != NULL &&
+                  g_bytes_equal(old, fresh) && doc_packed_is_saved(after, output);
 
   if (!same && !cli_document_save(after, output, &written, error))
     return FALSE;
@@ -80,7 +90,8 @@ const CliCommand cli_sync_command = {
     .details =
         N_("Finds each frame again after frames were inserted, deleted, reordered, repacked,\n"
            "padded or retouched, and keeps its shapes on the same pixels. New art gets frames\n"
-           "with no boxes. A frame whose art is gone is listed and kept."),
+           "with no boxes. A frame whose art is gone is listed and kept. Imported\n"
+           "shapes, origins and animations follow their source, unless they were edited."),
     .example = "hitloom sync hero.hitloom.json",
     .options = options,
     .min_files = 1,

@@ -51,6 +51,21 @@ int doc_find_packed_image(const Doc *doc) {
   return -1;
 }
 
+gboolean doc_frame_is_packed(const Doc *doc, const DocFrame *frame) {
+  int packed = doc_find_packed_image(doc);
+
+  if (packed < 0 || frame->desc.image == NULL)
+    return packed == 0;
+  return frame->desc.image == g_array_index(doc->images, HitloomImageDesc, packed).file;
+}
+
+void doc_share_packed(Doc *draft, const Doc *other) {
+  if (other->packed != NULL)
+    hold(draft, other->packed, other->packed_checksum);
+  else
+    g_clear_pointer(&draft->packed, base_picture_unref);
+}
+
 static GBytes *read_png(const char *path) {
   return base_file_read(path, G_MAXINT, NULL);
 }

@@ -14,6 +14,11 @@ int doc_find_packed_image(const Doc *doc);
 /* Holds that image's pixels, which were read from its file. */
 void doc_keep_packed(Doc *draft, BasePicture *picture);
 
+/* Holds the picture that `other` does, or none. */
+void doc_share_packed(Doc *draft, const Doc *other);
+
+gboolean doc_frame_is_packed(const Doc *doc, const DocFrame *frame);
+
 /* Where the picture goes for a hitbox file at `path`; absolute. */
 char *doc_packed_path(const char *path);
 

@@ -62,8 +62,25 @@ static Doc *rebase(const Doc *doc, const Rebasing *rebasing) {
   return draft;
 }
 
+Doc *doc_in_folder(const Doc *doc, const char *folder) {
+  return rebase(doc, &(Rebasing){folder});
+}
+
 Doc *doc_with_image_at(const Doc *doc, const char *file, const char *path) {
-  return rebase(doc, &(Rebasing){doc->folder, file, path});
+  Rebasing moving = {doc->folder, file, path};
+  Doc *draft = rebase(doc, &moving);
+  g_autoptr(json_t) entries = doc_source_entries(draft);
+  json_t *imported = doc_source_imported(entries);
+
+  /* The importer's own file still names the old place. */
+  if (imported != NULL) {
+    if (!json_is_array(json_object_get(imported, "located")))
+      json_object_set_new(imported, "located", json_array());
+    json_array_append_new(json_object_get(imported, "located"),
+                          json_string(rebase_path(doc, file, &moving)));
+    draft->settings.source = doc_source_text(draft, entries);
+  }
+  return draft;
 }
 
 const char *doc_missing_image(const Doc *doc) {
@@ -94,9 +111,9 @@ static Doc *place_at(const Doc *doc, const char *path) {
 
   g_autofree char *art = doc_packed_path(path);
   int packed = doc_find_packed_image(doc);
+  const char *file = g_array_index(rebased->images, HitloomImageDesc, packed).file;
 
-  return doc_with_image_at(rebased, g_array_index(rebased->images, HitloomImageDesc, packed).file,
-                           art);
+  return rebase(rebased, &(Rebasing){folder, file, art});
 }
 
 GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {

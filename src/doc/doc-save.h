@@ -21,3 +21,6 @@ const char *doc_missing_image(const Doc *doc);
 
 /* A draft that looks for the image `file` at `path`. It has no pixels from there yet. */
 Doc *doc_with_image_at(const Doc *doc, const char *file, const char *path);
+
+/* A draft whose paths lead to the same files from another absolute folder. */
+Doc *doc_in_folder(const Doc *doc, const char *folder);

@@ -3,6 +3,7 @@
 #include "art/art-fingerprint.h"
 #include "art/art-image.h"
 #include "base/base-text.h"
+#include "doc/doc-packed.h"
 #include "doc/doc-save.h"
 #include "doc/edit-frames.h"
 #include "formats/format-stale.h"
@@ -10,12 +11,14 @@
 BasePicture *format_art_load(const Doc *doc, guint index, gsize *budget, GError **error) {
   const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, index);
   g_autofree char *path = doc_resolve_path(doc, image->file);
-  BasePicture *picture = art_image_load(path, *budget, error);
+  gboolean is_held = doc->packed != NULL && doc_find_packed_image(doc) == (int)index;
+  BasePicture *picture =
+      is_held ? base_picture_ref(doc->packed) : art_image_load(path, *budget, error);
 
   if (picture == NULL)
     return NULL;
-  *budget -= 4 * (gsize)picture->width * picture->height;
-  if (image->has_color_key)
+  *budget -= MIN(*budget, 4 * (gsize)picture->width * picture->height);
+  if (image->has_color_key && !is_held)
     art_image_clear_color(picture, image->color_key);
   return picture;
 }

@@ -3,7 +3,8 @@
 
 #include "doc/doc.h"
 
-/* Decodes one of the document's images, less its colour key, out of `budget` bytes. */
+/* Decodes one of the document's images, less its colour key, out of `budget` bytes. Packed art
+ * that the document holds is not read again. */
 BasePicture *format_art_load(const Doc *doc, guint index, gsize *budget, GError **error);
 
 /* A frame's fingerprint, which is of its art before `art_flip`. NULL when `cut` does not fit. */

@@ -3,10 +3,12 @@
 #include "base/base-file.h"
 #include "base/base-text.h"
 #include "doc/doc-query.h"
+#include "doc/doc-source.h"
 #include "doc/edit-frames.h"
 #include "formats/format-art.h"
 #include "formats/format-stale.h"
 #include "formats/format-sync-plan.h"
+#include "formats/import/import-sync.h"
 
 #include <math.h>
 #include <string.h>
@@ -291,7 +293,7 @@ static gboolean apply_plan(Sync *sync, gboolean *unchanged, GError **error) {
   return TRUE;
 }
 
-Doc *formats_sync(const Doc *doc, FormatsSyncReport *report, GError **error) {
+static Doc *sync_images(const Doc *doc, FormatsSyncReport *report, GError **error) {
   g_auto(FormatSyncPlan) plan = {0};
   g_autoptr(Doc) draft = doc_draft(doc);
   g_autoptr(GArray) fates = g_array_new(FALSE, TRUE, sizeof(FormatsSyncFate));
@@ -301,16 +303,31 @@ Doc *formats_sync(const Doc *doc, FormatsSyncReport *report, GError **error) {
   Sync sync = {doc, draft, &plan, fates, order, names, staying};
   gboolean unchanged = TRUE;
 
-  formats_sync_report_clear(report);
   g_array_set_size(fates, doc->frames->len);
   if (doc->images->len > 0 &&
       (!format_sync_plan(&plan, doc, error) || !apply_plan(&sync, &unchanged, error)))
     return NULL;
   report->unchanged = unchanged;
-  for (int fate = 0; fate < FORMATS_SYNC_FATES; fate++)
-    report->names[fate] = g_ptr_array_new_with_free_func(g_free);
   for (guint i = 0; i < draft->frames->len; i++)
     g_ptr_array_add(report->names[g_array_index(fates, FormatsSyncFate, i)],
                     g_strdup(doc_frame(draft, i)->desc.name));
   return g_steal_pointer(&draft);
+}
+
+Doc *formats_sync(const Doc *doc, FormatsSyncReport *report, GError **error) {
+  g_autoptr(json_t) entries = doc_source_entries(doc);
+
+  formats_sync_report_clear(report);
+  for (int fate = 0; fate < FORMATS_SYNC_FATES; fate++)
+    report->names[fate] = g_ptr_array_new_with_free_func(g_free);
+  report->reshaped = g_ptr_array_new_with_free_func(g_free);
+  report->animations = g_ptr_array_new_with_free_func(g_free);
+  report->warnings = g_ptr_array_new_with_free_func(g_free);
+
+  Doc *draft = doc_source_imported(entries) != NULL ? import_sync(doc, report, error)
+                                                    : sync_images(doc, report, error);
+
+  if (draft == NULL)
+    formats_sync_report_clear(report);
+  return draft;
 }

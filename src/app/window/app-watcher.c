@@ -6,19 +6,20 @@
 #include "base/base-work.h"
 #include "doc/doc-save.h"
 #include "formats/formats-sync.h"
+#include "formats/formats.h"
 
 #include <stdlib.h>
 
 enum {
   QUIET_MS = 250, /* after the last change, since programs write a file in several steps */
-  MAX_WATCHED_IMAGES = 1000,
+  MAX_WATCHED_FILES = 1000,
   LISTED_NAMES = 20
 };
 
 typedef struct {
   AppWindow *window;
   GPtrArray *monitors;
-  GArray *images; /* the document's, as watched */
+  Doc *watched; /* the document whose files those are, or NULL */
   guint timer;
 
   guint saves; /* the editor's count when `stamp` was taken */
@@ -81,6 +82,8 @@ static void list_doubtful(AppWindow *window, const FormatsSyncReport *report) {
   if (retouched->len > 0)
     base_warn(warnings, _("The art of these frames looks different, so check their boxes: %s"),
               alike);
+  for (guint i = 0; i < report->warnings->len; i++)
+    base_warn(warnings, "%s", (const char *)report->warnings->pdata[i]);
   app_window_show_warnings(window, warnings);
 }
 
@@ -245,11 +248,12 @@ static void unwatch(gpointer monitor) {
   g_object_unref(monitor);
 }
 
-static gboolean images_differ(const Watcher *self, const Doc *doc) {
-  gboolean differ = self->images->len != doc->images->len;
+static gboolean files_differ(const Doc *watched, const Doc *doc) {
+  gboolean differ = watched == NULL || watched->settings.source != doc->settings.source ||
+                    watched->images->len != doc->images->len;
 
   for (guint i = 0; i < doc->images->len && !differ; i++)
-    differ = g_array_index(self->images, HitloomImageDesc, i).file !=
+    differ = g_array_index(watched->images, HitloomImageDesc, i).file !=
              g_array_index(doc->images, HitloomImageDesc, i).file;
   return differ;
 }
@@ -259,10 +263,13 @@ static void follow_editor(Watcher *self, AppChanges changes) {
   const Doc *doc = app_editor_doc(editor);
   gboolean read_or_written = (changes & APP_CHANGED_DOCUMENT) || self->saves != editor->saves;
 
-  if (!read_or_written && !images_differ(self, doc))
+  if (!read_or_written && !files_differ(self->watched, doc))
     return;
-  g_clear_pointer(&self->images, g_array_unref);
-  self->images = g_array_copy(doc->images);
+
+  g_auto(GStrv) files = formats_watched_files(doc);
+
+  g_clear_pointer(&self->watched, doc_unref);
+  self->watched = doc_ref(doc);
   if (read_or_written) {
     self->saves = editor->saves;
     g_free(self->stamp);
@@ -271,12 +278,8 @@ static void follow_editor(Watcher *self, AppChanges changes) {
   g_ptr_array_set_size(self->monitors, 0);
   if (editor->path != NULL)
     watch(self, editor->path, G_CALLBACK(look_soon));
-  for (guint i = 0; i < MIN(doc->images->len, MAX_WATCHED_IMAGES); i++) {
-    g_autofree char *path =
-        doc_resolve_path(doc, g_array_index(doc->images, HitloomImageDesc, i).file);
-
-    watch(self, path, G_CALLBACK(notice_art));
-  }
+  for (guint i = 0; files[i] != NULL && i < MAX_WATCHED_FILES; i++)
+    watch(self, files[i], G_CALLBACK(notice_art));
   /* The art may have changed while the file was closed. */
   if ((changes & APP_CHANGED_DOCUMENT) && editor->path != NULL)
     notice_art(self);
@@ -291,7 +294,7 @@ static void watcher_free(gpointer data) {
   Watcher *self = data;
 
   g_ptr_array_unref(self->monitors);
-  g_array_unref(self->images);
+  g_clear_pointer(&self->watched, doc_unref);
   g_free(self->stamp);
   g_free(self);
 }
@@ -300,7 +303,6 @@ void app_watcher_start(AppWindow *window) {
   Watcher *self = g_new0(Watcher, 1);
 
   self->window = window;
-  self->images = g_array_new(FALSE, FALSE, sizeof(HitloomImageDesc));
   self->monitors = g_ptr_array_new_with_free_func(unwatch);
   g_object_set_data_full(G_OBJECT(window), "watcher", self, watcher_free);
   g_signal_connect(window->alive, "cancelled", G_CALLBACK(stop), self);

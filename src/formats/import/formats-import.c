@@ -10,6 +10,7 @@
 void formats_imported_clear(FormatsImported *result) {
   g_clear_pointer(&result->doc, doc_unref);
   g_clear_pointer(&result->layers, g_array_unref);
+  g_clear_pointer(&result->flags, g_array_unref);
   g_clear_pointer(&result->missing, g_free);
   result->importer = NULL;
 }
@@ -56,6 +57,7 @@ static gboolean build(Import *import, const Importer *importer, const FormatSlic
                       GError **error) {
   ImportState *state = import->state;
 
+  import_digest_bytes(state->digest, import->bytes);
   if (!read_source(import, importer, error)) {
     g_prefix_error(error, "%s: ", state->name);
     return FALSE;
@@ -64,7 +66,7 @@ static gboolean build(Import *import, const Importer *importer, const FormatSlic
                          error) ||
       !place_origins(import, slicing, error))
     return FALSE;
-  import_record(import, importer, slicing);
+  import_write_source(import, importer, slicing);
 
   /* What opens can be saved. */
   g_autoptr(HitloomSheet) sheet = doc_to_sheet(import->doc, state->name, error);
@@ -124,5 +126,8 @@ gboolean formats_import(const char *path, const ImportOptions *options,
   }
   result->doc = g_steal_pointer(&doc);
   result->layers = g_array_ref(state->layers);
+  result->flags = g_array_new(FALSE, FALSE, sizeof(ImportFrameFlags));
+  for (guint i = 0; i < state->frames->len; i++)
+    g_array_append_val(result->flags, g_array_index(state->frames, ImportedFrame, i).flags);
   return TRUE;
 }

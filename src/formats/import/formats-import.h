@@ -17,6 +17,7 @@ typedef struct {
   Doc *doc;
   const Importer *importer;
   GArray *layers; /* FormatsTileLayer */
+  GArray *flags;  /* ImportFrameFlags, for each frame */
   char *missing;  /* after BASE_ERROR_MISSING: the name that was looked for */
 } FormatsImported;
 

@@ -8,7 +8,7 @@ void import_animation(Import *import, const HitloomAnimationDesc *desc) {
 
   animation.desc.struct_size = sizeof animation.desc;
   animation.desc.name =
-      import_claim_name(import, import->state->animation_names,
+      import_claim_name(import->doc, import->state->animation_names,
                         desc->name != NULL && *desc->name != '\0' ? desc->name : "animation");
   doc_intern_user_data(import->doc, &animation.desc.properties, &animation.desc.unknown);
   g_array_append_val(import->doc->animations, animation);

@@ -95,6 +95,7 @@ static char *watch(Import *import, const char *path) {
       !g_hash_table_contains(import->state->known_files, absolute)) {
     char *kept = g_strdup(absolute);
 
+    import_digest_file(import->state->digest, kept);
     g_ptr_array_add(import->state->files, kept);
     g_hash_table_add(import->state->known_files, kept);
   }

@@ -44,7 +44,7 @@ static int add_frame(Import *import, const HitloomFrameDesc *desc, const BasePic
     base_fail(error, _("there are more frames than the limit of 100,000"));
     return -1;
   }
-  named.name = import_claim_name(import, import->state->frame_names,
+  named.name = import_claim_name(import->doc, import->state->frame_names,
                                  desc->name != NULL && *desc->name != '\0' ? desc->name : "frame");
   if (MAX(desc->cut.width, desc->cut.height) > HITLOOM_MAX_SIDE) {
     base_fail(error, _("frame “%s” is larger than the limit of 16,384 px a side"), named.name);

@@ -46,6 +46,7 @@ ImportState *import_state_new(const char *path) {
       .note_counts = g_hash_table_new(g_str_hash, g_str_equal),
       .files = g_ptr_array_new_with_free_func(g_free),
       .known_files = g_hash_table_new(g_str_hash, g_str_equal),
+      .digest = g_checksum_new(G_CHECKSUM_MD5),
       .missing = g_ptr_array_new_with_free_func(g_free),
       .located = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
       .pictures = g_ptr_array_new_with_free_func(unref_picture),
@@ -75,6 +76,7 @@ void import_state_free(ImportState *state) {
     g_ptr_array_unref(lists[i]);
   g_array_unref(state->frames);
   g_array_unref(state->layers);
+  g_checksum_free(state->digest);
   g_free(state->name);
   g_free(state);
 }
@@ -105,15 +107,15 @@ void import_warn(Import *import, const char *format, ...) {
   g_hash_table_insert(state->note_counts, key, GUINT_TO_POINTER(GPOINTER_TO_UINT(count) + 1));
 }
 
-const char *import_claim_name(Import *import, GHashTable *names, const char *wanted) {
+const char *import_claim_name(const Doc *doc, GHashTable *names, const char *wanted) {
   g_autofree char *valid = g_utf8_make_valid(wanted, -1);
-  const char *first = doc_intern(import->doc, valid), *name = first;
+  const char *first = doc_intern(doc, valid), *name = first;
   guint number = MAX(1, GPOINTER_TO_UINT(g_hash_table_lookup(names, first)));
 
   while (g_hash_table_contains(names, name)) {
     g_autofree char *numbered = g_strdup_printf("%s-%u", first, ++number);
 
-    name = doc_intern(import->doc, numbered);
+    name = doc_intern(doc, numbered);
   }
   g_hash_table_insert(names, (gpointer)name, GUINT_TO_POINTER(1));
   g_hash_table_insert(names, (gpointer)first, GUINT_TO_POINTER(number));

@@ -15,6 +15,7 @@ struct ImportState {
   GHashTable *note_counts;  /* by those */
   GPtrArray *files;         /* absolute paths of what was found or read, each once */
   GHashTable *known_files;  /* those */
+  GChecksum *digest;        /* of the source and those, taken before they were read */
   GPtrArray *missing;       /* the references that were not found */
   GHashTable *located;      /* the reference that each of the options' paths has answered */
   GPtrArray *pictures;      /* BasePicture, for each of the document's images */
@@ -35,7 +36,11 @@ void import_state_free(ImportState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ImportState, import_state_free)
 
 /* The pool's copy of `wanted` as UTF-8, numbered if `names` has it, and now among `names`. */
-const char *import_claim_name(Import *import, GHashTable *names, const char *wanted);
+const char *import_claim_name(const Doc *doc, GHashTable *names, const char *wanted);
+
+/* Each adds one file to the digest of a source. */
+void import_digest_bytes(GChecksum *digest, GBytes *bytes);
+void import_digest_file(GChecksum *digest, const char *path);
 
 /* An absolute path as the document spells it. */
 const char *import_relative(Import *import, const char *path);
@@ -44,4 +49,4 @@ const char *import_relative(Import *import, const char *path);
 gboolean import_pack(Import *import, GError **error);
 
 /* Gives the document its `source`, and each frame its record of what the source gave. */
-void import_record(Import *import, const Importer *importer, const FormatSlicing *slicing);
+void import_write_source(Import *import, const Importer *importer, const FormatSlicing *slicing);

@@ -8,7 +8,12 @@ formats_sources += files(
   'import-pack.c',
   'import-parse.c',
   'import-record.c',
+  'import-source.c',
   'import-state.c',
+  'import-sync-animations.c',
+  'import-sync-frames.c',
+  'import-sync-match.c',
+  'import-sync.c',
   'import-table.c',
   'import-text.c',
 )

@@ -1,0 +1,172 @@
+/* import-sync-match.c: which of the source's frames each old frame has become. */
+#include "doc/doc-packed.h"
+#include "doc/edit-frames.h"
+#include "formats/import/import-record.h"
+#include "formats/import/import-sync.h"
+
+#include <string.h>
+
+/* An old picture is a frame that the source gave, along with its copies. */
+typedef struct {
+  GArray *matches;  /* AnalysisMatch, for each old picture */
+  GPtrArray *names; /* that the source gave them, from the fresh pool; NULL for none */
+  GArray *cells;    /* AnalysisCell, for each fresh frame */
+  GPtrArray *unflipped;
+} Pairing;
+
+static AnalysisMatch *match_at(const Pairing *pairing, guint old) {
+  return &g_array_index(pairing->matches, AnalysisMatch, old);
+}
+
+static const ArtPrint *print_at(const Pairing *pairing, guint cell) {
+  return &g_array_index(pairing->cells, AnalysisCell, cell).print;
+}
+
+gboolean import_sync_is_foreign(const Doc *doc, const DocFrame *frame) {
+  g_autoptr(json_t) record = import_record_get(frame);
+
+  return record == NULL && !doc_frame_is_packed(doc, frame) && !doc_frame_is_unmatched(frame);
+}
+
+/* Fills `olds` with each frame's old picture, counted from 1; 0 for a foreign frame. */
+static void group_frames(const ImportSync *sync, Pairing *pairing, guint *olds) {
+  g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < sync->draft->frames->len; i++) {
+    const DocFrame *frame = doc_frame(sync->draft, i);
+
+    if (import_sync_is_foreign(sync->draft, frame))
+      continue;
+
+    g_autoptr(json_t) record = import_record_get(frame);
+    const char *name = doc_intern(sync->fresh, json_string_value(json_object_get(record, "name")));
+    AnalysisMatch match = {art_print_parse(frame->desc.fingerprint), .cell = ANALYSIS_NO_CELL};
+    char *key = g_strdup_printf("%p %d %" G_GUINT64_FORMAT, (void *)name,
+                                doc_frame_is_unmatched(frame), match.print.hash);
+
+    olds[i] = GPOINTER_TO_UINT(g_hash_table_lookup(groups, key));
+    if (olds[i] == 0) {
+      g_array_append_val(pairing->matches, match);
+      g_ptr_array_add(pairing->names, (gpointer)name);
+      olds[i] = pairing->matches->len;
+    }
+    g_hash_table_insert(groups, key, GUINT_TO_POINTER(olds[i]));
+  }
+}
+
+/* A fingerprint is of the art before it is flipped. */
+static void list_cells(const ImportSync *sync, Pairing *pairing) {
+  for (guint i = 0; i < sync->fresh->frames->len; i++) {
+    const DocFrame *frame = doc_frame(sync->fresh, i);
+    AnalysisCell cell = {doc_art_picture(frame->art),
+                         .print = art_print_parse(frame->desc.fingerprint)};
+    BasePicture *unflipped =
+        frame->desc.cut.art_flip != 0
+            ? base_picture_cut(cell.picture, &(HitloomCut){.art_flip = frame->desc.cut.art_flip})
+            : NULL;
+
+    if (unflipped != NULL) {
+      g_ptr_array_add(pairing->unflipped, unflipped);
+      cell.picture = unflipped;
+    }
+    cell.area = (HitloomArea){0, 0, cell.picture->width, cell.picture->height};
+    g_array_append_val(pairing->cells, cell);
+  }
+}
+
+/* Whether each fresh frame has the pixels that it had under the same name. */
+static gboolean art_is_settled(const Pairing *pairing, GHashTable *cells) {
+  g_autoptr(GHashTable) same = g_hash_table_new(NULL, NULL);
+
+  for (guint old = 0; old < pairing->matches->len; old++) {
+    gpointer number = g_hash_table_lookup(cells, pairing->names->pdata[old]);
+
+    if (number != NULL && art_print_same(&match_at(pairing, old)->print,
+                                         print_at(pairing, GPOINTER_TO_UINT(number) - 1)))
+      g_hash_table_add(same, number);
+  }
+  return g_hash_table_size(same) == pairing->cells->len;
+}
+
+static gboolean is_named(const ImportSync *sync, guint cell) {
+  return (g_array_index(sync->flags, ImportFrameFlags, cell) & IMPORT_NAMED) != 0;
+}
+
+/* A name that only counts frames says nothing, unless no art has changed at all. */
+static void link_names(const ImportSync *sync, Pairing *pairing) {
+  g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < sync->fresh->frames->len; i++)
+    g_hash_table_insert(cells, (gpointer)doc_frame(sync->fresh, i)->desc.name,
+                        GUINT_TO_POINTER(i + 1));
+
+  gboolean settled = art_is_settled(pairing, cells);
+
+  for (guint old = 0; old < pairing->matches->len; old++) {
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(cells, pairing->names->pdata[old]));
+    AnalysisMatch *match = match_at(pairing, old);
+
+    if (number > 0 &&
+        (settled ? art_print_same(&match->print, print_at(pairing, number - 1))
+                 : is_named(sync, number - 1))) {
+      match->cell = (int)number - 1;
+      g_hash_table_remove(cells, pairing->names->pdata[old]);
+    }
+  }
+}
+
+/* Frames with no art at all have only their order to go by. */
+static void link_blanks(Pairing *pairing) {
+  g_autofree gboolean *taken = g_new0(gboolean, pairing->cells->len + 1);
+  guint cell = 0;
+
+  for (guint old = 0; old < pairing->matches->len; old++)
+    if (match_at(pairing, old)->cell != ANALYSIS_NO_CELL)
+      taken[match_at(pairing, old)->cell] = TRUE;
+  for (guint old = 0; old < pairing->matches->len; old++) {
+    AnalysisMatch *match = match_at(pairing, old);
+
+    if (match->cell != ANALYSIS_NO_CELL || match->print.box.w > 0)
+      continue;
+    while (cell < pairing->cells->len && (taken[cell] || print_at(pairing, cell)->box.w > 0))
+      cell++;
+    if (cell < pairing->cells->len)
+      match->cell = (int)cell++;
+  }
+}
+
+/* A frame that was added by hand has no name there, and may share art with one that has. */
+static void link_nameless(Pairing *pairing) {
+  for (guint old = 0; old < pairing->matches->len; old++) {
+    AnalysisMatch *match = match_at(pairing, old);
+
+    for (guint cell = 0; pairing->names->pdata[old] == NULL && match->cell == ANALYSIS_NO_CELL &&
+                         cell < pairing->cells->len;
+         cell++) {
+      const ArtPrint *print = print_at(pairing, cell);
+
+      if (art_print_same(&match->print, print))
+        *match = (AnalysisMatch){match->print, FALSE, (int)cell, print->box.x, print->box.y};
+    }
+  }
+}
+
+void import_sync_match(ImportSync *sync) {
+  g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(AnalysisMatch));
+  g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(AnalysisCell));
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  g_autoptr(GPtrArray) unflipped =
+      g_ptr_array_new_with_free_func((GDestroyNotify)base_picture_unref);
+  g_autofree guint *olds = g_new0(guint, sync->draft->frames->len + 1);
+  Pairing pairing = {matches, names, cells, unflipped};
+  const AnalysisMatch none = {.cell = ANALYSIS_NO_CELL};
+
+  group_frames(sync, &pairing, olds);
+  list_cells(sync, &pairing);
+  link_names(sync, &pairing);
+  analysis_match(matches, cells);
+  link_blanks(&pairing);
+  link_nameless(&pairing);
+  for (guint i = 0; i < sync->draft->frames->len; i++)
+    g_array_append_vals(sync->matches, olds[i] > 0 ? match_at(&pairing, olds[i] - 1) : &none, 1);
+}
