@@ -2,6 +2,7 @@
 import contextlib
 import os
 import subprocess
+import sys
 import unittest
 from unittest import mock
 
@@ -9,6 +10,9 @@ import desktop
 import driver
 from driver import BUILD, WindowTest, until, xdotool
 from PIL import Image
+
+sys.path.append(os.path.join(os.path.dirname(__file__), '../formats/aseprite'))
+from aseprite_writer import Sprite  # noqa: E402
 
 NAME = 'run.hitloom.json'
 BODY = {'part': 'body', 'rect': [20, 10, 20, 50]}
@@ -103,6 +107,34 @@ class Animation(WindowTest):
         editor = self.start(self.path(NAME)).enter('^run ')
         editor.read('The boxes followed the art: .*')
         self.assertEqual(self.saved_frames(editor)[0]['shapes'], before[7]['shapes'])
+        self.quit(editor)
+
+    def write_aseprite(self, cells, hit):
+        sheet = Image.open(self.path('runner.png')).convert('RGBA')
+        art = Sprite(48, 48)
+        layer = art.layer('Body')
+        for cell in cells:
+            art.frame().pixels(layer, [[sheet.getpixel((48 * cell + x, y)) for x in range(48)]
+                                       for y in range(48)])
+        art.slice('hit', {0: hit})
+        art.save(self.path('run.aseprite'))
+
+    def test_saving_in_aseprite_updates_the_editor_and_keeps_an_edited_box(self):
+        self.write_aseprite([0, 2], hit=(10, 10, 20, 20))
+        subprocess.run([os.path.join(BUILD, 'src/cli/hitloom'), 'new', self.path('run.aseprite'),
+                        '-o', self.path(NAME)], check=True, capture_output=True)
+        editor = self.start(self.path(NAME)).enter('^run ')
+        editor.keys('ctrl+a', 'Right')
+        editor.read('1 of 2')
+        editor.expect_field('X', '11')
+        self.write_aseprite([4, 0, 2], hit=(5, 6, 7, 8))
+        editor.read('The boxes followed the art: .*1 new frame, 1 frame took the source’s boxes.*')
+        self.assertEqual([frame['shapes'][0]['rect'] for frame in self.saved_frames(editor)],
+                         [[5, 6, 7, 8], [11, 10, 20, 20], [5, 6, 7, 8]])
+        packed = Image.open(self.path('run.hitloom.png'))
+        x, y, w, h = self.load(NAME)['frames'][0]['region']
+        drawn = Image.open(self.path('runner.png')).convert('RGBA').crop((192, 0, 240, 48))
+        self.assertEqual(packed.crop((x, y, x + w, y + h)).getchannel('A'), drawn.getchannel('A'))
         self.quit(editor)
 
     def test_a_drawn_box_goes_to_the_selected_frames_alone(self):

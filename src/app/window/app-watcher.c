@@ -24,6 +24,7 @@ typedef struct {
 
   guint saves; /* the editor's count when `stamp` was taken */
   char *stamp; /* of the hitbox file as we last read or wrote it */
+  gboolean shows_source; /* the editor's file is an importer's, which is synced and not reloaded */
   gboolean art_changed, syncing, asking;
 } Watcher;
 
@@ -221,7 +222,8 @@ static gboolean look(gpointer data) {
     look_soon(self);
     return G_SOURCE_REMOVE;
   }
-  look_at_file(self);
+  if (!self->shows_source)
+    look_at_file(self);
   if (self->art_changed)
     start_sync(self);
   return G_SOURCE_REMOVE;
@@ -270,6 +272,8 @@ static void follow_editor(Watcher *self, AppChanges changes) {
 
   g_clear_pointer(&self->watched, doc_unref);
   self->watched = doc_ref(doc);
+  self->shows_source =
+      editor->path != NULL && files[0] != NULL && base_path_same_file(editor->path, files[0]);
   if (read_or_written) {
     self->saves = editor->saves;
     g_free(self->stamp);
