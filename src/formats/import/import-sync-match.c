@@ -4,8 +4,6 @@
 #include "formats/import/import-record.h"
 #include "formats/import/import-sync.h"
 
-#include <string.h>
-
 /* An old picture is a frame that the source gave, along with its copies. */
 typedef struct {
   GArray *matches;  /* AnalysisMatch, for each old picture */
@@ -28,29 +26,54 @@ gboolean import_sync_is_foreign(const Doc *doc, const DocFrame *frame) {
   return record == NULL && !doc_frame_is_packed(doc, frame) && !doc_frame_is_unmatched(frame);
 }
 
-/* Fills `olds` with each frame's old picture, counted from 1; 0 for a foreign frame. */
+/* Takes over `key`. Returns the old picture that it stands for, counted from 1. */
+static guint find_group(Pairing *pairing, GHashTable *groups, char *key, const DocFrame *frame,
+                        const char *name) {
+  guint number = GPOINTER_TO_UINT(g_hash_table_lookup(groups, key));
+
+  if (number == 0) {
+    AnalysisMatch match = {art_print_parse(frame->desc.fingerprint), .cell = ANALYSIS_NO_CELL};
+
+    g_array_append_val(pairing->matches, match);
+    g_ptr_array_add(pairing->names, (gpointer)name);
+    number = pairing->matches->len;
+  }
+  g_hash_table_insert(groups, key, GUINT_TO_POINTER(number));
+  return number;
+}
+
+static char *place_of(const DocFrame *frame) {
+  const HitloomCut *cut = &frame->desc.cut;
+
+  return g_strdup_printf("at %d %d %d %d %d %d", cut->region.x, cut->region.y, cut->region.w,
+                         cut->region.h, cut->offset_x, cut->offset_y);
+}
+
+/* Fills `olds` with each frame's old picture, counted from 1; 0 for a foreign frame. One that was
+ * added by hand goes with the frame whose packed art it shows. */
 static void group_frames(const ImportSync *sync, Pairing *pairing, guint *olds) {
   g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < sync->draft->frames->len; i++) {
     const DocFrame *frame = doc_frame(sync->draft, i);
-
-    if (import_sync_is_foreign(sync->draft, frame))
-      continue;
-
     g_autoptr(json_t) record = import_record_get(frame);
     const char *name = doc_intern(sync->fresh, json_string_value(json_object_get(record, "name")));
-    AnalysisMatch match = {art_print_parse(frame->desc.fingerprint), .cell = ANALYSIS_NO_CELL};
-    char *key = g_strdup_printf("%p %d %" G_GUINT64_FORMAT, (void *)name,
-                                doc_frame_is_unmatched(frame), match.print.hash);
 
-    olds[i] = GPOINTER_TO_UINT(g_hash_table_lookup(groups, key));
-    if (olds[i] == 0) {
-      g_array_append_val(pairing->matches, match);
-      g_ptr_array_add(pairing->names, (gpointer)name);
-      olds[i] = pairing->matches->len;
-    }
-    g_hash_table_insert(groups, key, GUINT_TO_POINTER(olds[i]));
+    if (record == NULL)
+      continue;
+
+    char *key = g_strdup_printf("%p %d %" G_GUINT64_FORMAT, (void *)name,
+                                doc_frame_is_unmatched(frame),
+                                art_print_parse(frame->desc.fingerprint).hash);
+
+    olds[i] = find_group(pairing, groups, key, frame, name);
+    g_hash_table_insert(groups, place_of(frame), GUINT_TO_POINTER(olds[i]));
+  }
+  for (guint i = 0; i < sync->draft->frames->len; i++) {
+    const DocFrame *frame = doc_frame(sync->draft, i);
+
+    if (olds[i] == 0 && !import_sync_is_foreign(sync->draft, frame))
+      olds[i] = find_group(pairing, groups, place_of(frame), frame, NULL);
   }
 }
 
@@ -135,22 +158,6 @@ static void link_blanks(Pairing *pairing) {
   }
 }
 
-/* A frame that was added by hand has no name there, and may share art with one that has. */
-static void link_nameless(Pairing *pairing) {
-  for (guint old = 0; old < pairing->matches->len; old++) {
-    AnalysisMatch *match = match_at(pairing, old);
-
-    for (guint cell = 0; pairing->names->pdata[old] == NULL && match->cell == ANALYSIS_NO_CELL &&
-                         cell < pairing->cells->len;
-         cell++) {
-      const ArtPrint *print = print_at(pairing, cell);
-
-      if (art_print_same(&match->print, print))
-        *match = (AnalysisMatch){match->print, FALSE, (int)cell, print->box.x, print->box.y};
-    }
-  }
-}
-
 void import_sync_match(ImportSync *sync) {
   g_autoptr(GArray) matches = g_array_new(FALSE, FALSE, sizeof(AnalysisMatch));
   g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(AnalysisCell));
@@ -166,7 +173,6 @@ void import_sync_match(ImportSync *sync) {
   link_names(sync, &pairing);
   analysis_match(matches, cells);
   link_blanks(&pairing);
-  link_nameless(&pairing);
   for (guint i = 0; i < sync->draft->frames->len; i++)
     g_array_append_vals(sync->matches, olds[i] > 0 ? match_at(&pairing, olds[i] - 1) : &none, 1);
 }

@@ -16,7 +16,11 @@ typedef struct {
 } Exception;
 
 static const Exception exceptions[] = {
-    {"nothing", "", ""},
+    {"*.tx", "a template is part of a tileset or a map", "Open the tileset or the map"},
+    {"*/tiled_object_capsule.tmx", "it has objects, but no art", "the map has no tilesets"},
+    {"*.act", "a palette is given with --palette", "looks like a palette"},
+    {"*.pcx", "PCX is read only within an SFF", "PCX, is not supported; export it as PNG"},
+    {"*/atlas-test.atlas.txt", "its image is not in the corpus", "atlas-test-spine.png"},
 };
 
 typedef struct {

@@ -22,7 +22,8 @@ class Packing(ImportTest):
             "file": OUT, "importer": "aseprite", "frames": 3, "animations": 1, "shapes": 3,
             "layers": [], "packed": PACKED, "scene": None})
         self.assertEqual(self.read(OUT)["images"], [{"file": PACKED, "packed": True}])
-        self.assertEqual(Image.open(self.folder / PACKED).size, (32, 16))
+        with Image.open(self.folder / PACKED) as packed:
+            self.assertEqual(packed.size, (32, 16))
         self.assertEqual((self.folder / "hero.aseprite").read_bytes(), source)
         (self.folder / "hero.aseprite").unlink()
         for frame, seed in enumerate((1, 2, 1)):
@@ -137,10 +138,10 @@ class Scenes(ImportTest):
         return tiles["rows"]
 
     def test_the_top_layer_wins(self):
-        self.assertEqual(self.cells(warns="1 tile of “low” is hidden"), [[1, 2, 2]])
+        self.assertEqual(self.cells(warns="1 tile of “low” is hidden"), ["1 2 2"])
 
     def test_one_layer_can_be_picked(self):
-        self.assertEqual(self.cells("--layer", "low"), [[1, 1, 0]])
+        self.assertEqual(self.cells("--layer", "low"), ["1 1 ."])
         self.refused("“mid”.*“low”, “high”", "new", "level.tmx", "-o", "b.json", "--scene",
                      "b.scene.json", "--layer", "mid")
         self.refused("the art itself", "new", "level.tmx", "-o", "b.json", "--scene", "tiles.png",

@@ -121,7 +121,7 @@ class Sync(ImportTest):
         self.aseprite((2, 3))
         self.assertEqual(self.sync()["unmatched"], [one])
         self.assertEqual((self.names(), self.shapes(OUT)), ([two, three, one], shapes))
-        self.assertIsNone(self.art(OUT, one).getbbox())
+        self.refused("has no art", "render", OUT, "--frame", one, "--art-only", "-o", "out.png")
         self.aseprite((2, 1, 3))
         self.assertEqual(self.sync()["new"], [])
         self.assertEqual((self.names(), self.shapes(OUT)), ([two, one, three], shapes))
