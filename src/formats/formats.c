@@ -7,7 +7,8 @@
 #include "formats/import/formats-import.h"
 
 enum {
-  SNIFF_BYTES = 4096
+  SNIFF_BYTES = 4096,
+  PALETTE_BYTES = 768 /* an ACT has no signature, only this size */
 };
 
 FormatsKind formats_sniff(const char *path, GError **error) {
@@ -20,8 +21,22 @@ FormatsKind formats_sniff(const char *path, GError **error) {
   return art_image_sniff(start) || !import_starts_as_text(start) ? FORMATS_IMAGE : FORMATS_HITLOOM;
 }
 
+static BasePicture *load_image(const char *path, GError **error) {
+  g_autoptr(GBytes) start = base_file_read_start(path, SNIFF_BYTES, NULL);
+
+  if (start == NULL || g_bytes_get_size(start) != PALETTE_BYTES || art_image_sniff(start))
+    return art_image_load(path, BASE_MAX_PICTURE_BYTES, error);
+
+  g_autofree char *name = g_filename_display_name(path);
+
+  base_fail(error,
+            _("“%s” looks like a palette, which has no art. Open the AIR or SFF that it colours."),
+            name);
+  return NULL;
+}
+
 static Doc *open_bare_image(const char *path, GError **error) {
-  g_autoptr(BasePicture) picture = art_image_load(path, BASE_MAX_PICTURE_BYTES, error);
+  g_autoptr(BasePicture) picture = load_image(path, error);
   FormatSlicing whole = {.cells = FORMAT_CELLS_SINGLE, .origin = FORMAT_ORIGIN_TOP_LEFT};
   /* A document names its images in UTF-8. This one is only looked at, so a likeness serves. */
   g_autofree char *folder = g_path_get_dirname(path);

@@ -22,8 +22,8 @@ typedef struct {
   Doc *watched; /* the document whose files those are, or NULL */
   guint timer;
 
-  guint saves; /* the editor's count when `stamp` was taken */
-  char *stamp; /* of the hitbox file as we last read or wrote it */
+  guint saves;           /* the editor's count when `stamp` was taken */
+  char *stamp;           /* of the hitbox file as we last read or wrote it */
   gboolean shows_source; /* the editor's file is an importer's, which is synced and not reloaded */
   gboolean art_changed, syncing, asking;
 } Watcher;

@@ -62,9 +62,9 @@ static void group_frames(const ImportSync *sync, Pairing *pairing, guint *olds) 
     if (record == NULL)
       continue;
 
-    char *key = g_strdup_printf("%p %d %" G_GUINT64_FORMAT, (void *)name,
-                                doc_frame_is_unmatched(frame),
-                                art_print_parse(frame->desc.fingerprint).hash);
+    char *key =
+        g_strdup_printf("%p %d %" G_GUINT64_FORMAT, (void *)name, doc_frame_is_unmatched(frame),
+                        art_print_parse(frame->desc.fingerprint).hash);
 
     olds[i] = find_group(pairing, groups, key, frame, name);
     g_hash_table_insert(groups, place_of(frame), GUINT_TO_POINTER(olds[i]));
@@ -129,9 +129,8 @@ static void link_names(const ImportSync *sync, Pairing *pairing) {
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(cells, pairing->names->pdata[old]));
     AnalysisMatch *match = match_at(pairing, old);
 
-    if (number > 0 &&
-        (settled ? art_print_same(&match->print, print_at(pairing, number - 1))
-                 : is_named(sync, number - 1))) {
+    if (number > 0 && (settled ? art_print_same(&match->print, print_at(pairing, number - 1))
+                               : is_named(sync, number - 1))) {
       match->cell = (int)number - 1;
       g_hash_table_remove(cells, pairing->names->pdata[old]);
     }
