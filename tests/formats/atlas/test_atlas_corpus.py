@@ -20,12 +20,13 @@ class Corpus(ImportCase):
         outcomes = []
         for suffix in ".json", ".xml", "-spine.atlas.txt":
             boxes = self.fitted("korge-three-formats/atlas-test" + suffix)
+            names = self.column(self.read(OUT), "name")
             verdicts = self.batch(*(
-                {"a": {"file": OUT, "frame": i}, "test": test,
-                 "b": {"file": OUT, "frame": 6 - i, "at": [x, 9]}}
+                {"a": {"file": OUT, "frame": names[i]}, "test": test,
+                 "b": {"file": OUT, "frame": names[6 - i], "at": [x, 9]}}
                 for i in range(7) for x in range(-45, 45, 6) for test in ("shapes", "pixels")))
             self.assertEqual({verdict["hit"] for verdict in verdicts}, {True, False})
-            outcomes.append((boxes, [self.art(i) for i in range(7)], verdicts))
+            outcomes.append((boxes, [self.art(name) for name in names], verdicts))
         self.assertEqual([size for size, _ in outcomes[0][1]], [(32, 46)] + [(42, 56)] * 6)
         self.assertTrue(outcomes[0] == outcomes[1] == outcomes[2])
 
