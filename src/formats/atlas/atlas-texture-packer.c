@@ -10,7 +10,10 @@ typedef struct {
   json_t *animations; /* of all those files */
 } Pack;
 
+/* JSON under a comment is refused when it is read, which names the cause. */
 static gboolean sniff(const char *start, gsize length) {
+  if (strncmp(start, "//", 2) == 0)
+    start += strcspn(start, "\n");
   return start[strspn(start, " \t\r\n")] == '{' && strstr(start, "\"frames\"") != NULL &&
          (strstr(start, "\"frame\"") != NULL || strstr(start, "\"meta\"") != NULL);
 }
@@ -24,7 +27,7 @@ static gboolean read_pair(const json_t *object, const char *first, const char *s
 }
 
 static gboolean fail_key(GError **error, const char *name, const char *key) {
-  return base_fail(error, _("frame “%s”: “%s” is missing or incomplete"), name, key);
+  return base_fail(error, _("frame “%s”: “%s” is missing, or lacks a number"), name, key);
 }
 
 static gboolean read_trim(const json_t *entry, AtlasRegion *region, GError **error) {
