@@ -126,7 +126,7 @@ class Animation(WindowTest):
         editor = self.start(self.path(NAME)).enter('^run ')
         editor.keys('ctrl+a', 'Right')
         editor.read('1 of 2')
-        editor.expect_field('X', '11')
+        editor.expect_field('Left', '11')
         self.write_aseprite([4, 0, 2], hit=(5, 6, 7, 8))
         editor.read('The boxes followed the art: .*1 new frame, 1 frame took the source’s boxes.*')
         self.assertEqual([frame['shapes'][0]['rect'] for frame in self.saved_frames(editor)],
@@ -134,7 +134,8 @@ class Animation(WindowTest):
         packed = Image.open(self.path('run.hitloom.png'))
         x, y, w, h = self.load(NAME)['frames'][0]['region']
         drawn = Image.open(self.path('runner.png')).convert('RGBA').crop((192, 0, 240, 48))
-        self.assertEqual(packed.crop((x, y, x + w, y + h)).getchannel('A'), drawn.getchannel('A'))
+        self.assertEqual(packed.crop((x, y, x + w, y + h)).tobytes('raw', 'A'),
+                         drawn.tobytes('raw', 'A'))
         self.quit(editor)
 
     def test_a_drawn_box_goes_to_the_selected_frames_alone(self):
