@@ -1,8 +1,10 @@
 #include "art/art-image-header.h"
 
+#include "art/art-image.h"
 #include "base/base-text.h"
 
 #include <string.h>
+#include <webp/decode.h>
 #include <zlib.h>
 
 /* Reading past the end gives zeros, so a format's check need only ask ends_before() once it
@@ -140,16 +142,65 @@ static guint64 skip_gif_data(File file, guint64 at) {
   return at + 1;
 }
 
+static gboolean is_gif(File file) {
+  return has_text(file, 0, "GIF87a") || has_text(file, 0, "GIF89a");
+}
+
+static guint64 skip_gif_extensions(File file, guint64 at) {
+  while (byte_at(file, at) == '!')
+    at = skip_gif_data(file, at + 2);
+  return at;
+}
+
+static guint64 first_gif_image(File file) {
+  return skip_gif_extensions(file, 13 + gif_palette_bytes(byte_at(file, 10)));
+}
+
+static guint64 skip_gif_image(File file, guint64 at) {
+  return skip_gif_data(file, at + 11 + gif_palette_bytes(byte_at(file, at + 9)));
+}
+
 static ArtImageState check_gif(File file, ArtImageHeader *header) {
-  guint64 at = 13 + gif_palette_bytes(byte_at(file, 10));
+  guint64 at = first_gif_image(file);
 
   header->width = little_endian(file, 6, 2);
   header->height = little_endian(file, 8, 2);
-  while (byte_at(file, at) == '!')
-    at = skip_gif_data(file, at + 2);
   if (at < file.size && file.data[at] != ',')
     return ART_IMAGE_DAMAGED;
-  return must_reach(file, skip_gif_data(file, at + 11 + gif_palette_bytes(byte_at(file, at + 9))));
+  at = skip_gif_image(file, at);
+  /* A still may lack its end mark, but an extension that leads nowhere is a cut animation. */
+  return must_reach(file, byte_at(file, at) == '!' ? skip_gif_extensions(file, at) + 1 : at);
+}
+
+ArtGifFrames art_image_gif_frames(GBytes *start) {
+  File file = {g_bytes_get_data(start, NULL), g_bytes_get_size(start)};
+
+  if (!is_gif(file))
+    return ART_GIF_STILL;
+
+  guint64 at = first_gif_image(file);
+
+  if (byte_at(file, at) == ',')
+    at = skip_gif_extensions(file, skip_gif_image(file, at));
+  if (at >= file.size)
+    return ART_GIF_UNTOLD;
+  return file.data[at] == ',' ? ART_GIF_SEVERAL : ART_GIF_STILL;
+}
+
+/* ---- WebP: one RIFF chunk ---------------------------------------------------------------- */
+
+static ArtImageState check_webp(File file, ArtImageHeader *header) {
+  WebPBitstreamFeatures features = {0};
+  gboolean described = WebPGetFeatures(file.data, file.size, &features) == VP8_STATUS_OK;
+
+  header->decoder = ART_DECODER_WEBP;
+  header->width = features.width;
+  header->height = features.height;
+  if (features.has_animation)
+    return unsupported(header, _("animated WebP"));
+  if (ends_before(file, 8 + little_endian(file, 4, 4)))
+    return ART_IMAGE_TRUNCATED;
+  return described ? ART_IMAGE_SOUND : ART_IMAGE_DAMAGED;
 }
 
 /* ---- BMP: rows padded to four bytes ------------------------------------------------------ */
@@ -167,23 +218,45 @@ static gboolean is_bmp(File file) {
   return has_text(file, 0, "BM") && little_endian(file, 14, 4) <= 124;
 }
 
+/* Packets of two bytes: a count and a colour, or a zero and one of these, or a count of literals.
+ */
+static ArtImageState check_bmp_packets(File file, guint64 at, guint64 bits, gint64 rows) {
+  enum {
+    END_OF_ROW,
+    END_OF_PICTURE,
+    JUMP
+  };
+
+  while (rows > 0 && !ends_before(file, at + 2)) {
+    guint count = byte_at(file, at), code = byte_at(file, at + 1);
+
+    at += 2;
+    if (count > 0)
+      continue;
+    if (code == END_OF_PICTURE)
+      return ART_IMAGE_SOUND;
+    rows -= code == JUMP ? byte_at(file, at + 1) : code == END_OF_ROW;
+    at += code == JUMP ? 2 : (code * bits + 15) / 16 * 2;
+  }
+  return rows > 0 ? ART_IMAGE_TRUNCATED : ART_IMAGE_SOUND;
+}
+
 static ArtImageState check_bmp(File file, ArtImageHeader *header) {
   guint64 header_bytes = little_endian(file, 14, 4);
   gboolean os2 = header_bytes == BMP_OS2_HEADER;
   guint64 bits = little_endian(file, os2 ? 24 : 28, 2);
   guint64 compression = os2 ? 0 : little_endian(file, 30, 4);
+  gboolean packed = compression == BMP_RLE8 || compression == BMP_RLE4;
   gint64 width = (gint32)little_endian(file, 18, os2 ? 2 : 4);
   gint64 height = (gint32)little_endian(file, os2 ? 20 : 22, os2 ? 2 : 4);
 
   if (ends_before(file, 14 + MAX(header_bytes, BMP_OS2_HEADER)))
     return ART_IMAGE_TRUNCATED;
-  if (compression == BMP_RLE8 || compression == BMP_RLE4)
-    return unsupported(header, _("RLE-compressed BMP"));
   if (compression == BMP_JPEG || compression == BMP_PNG)
     return unsupported(header, _("BMP with a JPEG or PNG inside"));
-  if (os2 && bits <= 8) /* stb_image drops the last colours */
-    return unsupported(header, _("OS/2 BMP with a palette"));
-  if (width <= 0 || bits == 0 || bits > 32)
+  if (packed || (os2 && bits <= 8)) /* stb_image drops the last colours of an OS/2 palette */
+    header->decoder = ART_DECODER_PIXBUF;
+  if (width <= 0 || bits == 0 || bits > 32 || (packed && bits != (compression == BMP_RLE8 ? 8 : 4)))
     return ART_IMAGE_DAMAGED;
   header->width = width;
   header->height = ABS(height); /* negative when the top row comes first */
@@ -193,6 +266,8 @@ static ArtImageState check_bmp(File file, ArtImageHeader *header) {
 
   if (start < 14 + header_bytes)
     return ART_IMAGE_DAMAGED;
+  if (packed)
+    return check_bmp_packets(file, start, bits, header->height);
   return must_reach(file, start + padded_row * header->height - (padded_row - row));
 }
 
@@ -283,13 +358,19 @@ static const char *name_other_format(File file) {
     guint offset;
     const char *signature, *name;
   } formats[] = {
-      {8, "WEBP", "WebP"},         {4, "\xe0\xa5", "Aseprite"},
-      {0, "qoif", "QOI"},          {0, "II*", "TIFF"},
-      {0, "gimp xcf", "GIMP XCF"}, {0, "DDS |", "DDS"},
-      {0, "\xabKTX", "KTX"},       {4, "ftypavif", "AVIF"},
-      {4, "ftypheic", "HEIC"},     {0, "\xff\x0a", "JPEG XL"},
-      {4, "JXL \r\n", "JPEG XL"},  {0, "<svg", "SVG"},
-      {0, "/* XPM */", "XPM"},     {0, "ElecbyteSpr", "M.U.G.E.N SFF"},
+      {4, "\xe0\xa5", "Aseprite"},
+      {0, "qoif", "QOI"},
+      {0, "II*", "TIFF"},
+      {0, "gimp xcf", "GIMP XCF"},
+      {0, "DDS |", "DDS"},
+      {0, "\xabKTX", "KTX"},
+      {4, "ftypavif", "AVIF"},
+      {4, "ftypheic", "HEIC"},
+      {0, "\xff\x0a", "JPEG XL"},
+      {4, "JXL \r\n", "JPEG XL"},
+      {0, "<svg", "SVG"},
+      {0, "/* XPM */", "XPM"},
+      {0, "ElecbyteSpr", "M.U.G.E.N SFF"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
@@ -321,8 +402,10 @@ ArtImageHeader art_image_header_read(GBytes *bytes) {
     return check(file, "PNG", check_png);
   if (has_text(file, 0, "\xff\xd8\xff"))
     return check(file, "JPEG", check_jpeg);
-  if (has_text(file, 0, "GIF87a") || has_text(file, 0, "GIF89a"))
+  if (is_gif(file))
     return check(file, "GIF", check_gif);
+  if (has_text(file, 0, "RIFF") && has_text(file, 8, "WEBP"))
+    return check(file, "WebP", check_webp);
   if (has_text(file, 0, "8BPS"))
     return check(file, "PSD", check_psd);
   if (is_bmp(file))

@@ -18,11 +18,18 @@ typedef enum {
   ART_IMAGE_DAMAGED,
 } ArtImageState;
 
+typedef enum {
+  ART_DECODER_STB,
+  ART_DECODER_WEBP,
+  ART_DECODER_PIXBUF, /* the kinds of BMP that stb_image refuses or gets wrong */
+} ArtDecoder;
+
 typedef struct {
   ArtImageState state;
   const char *format;   /* static, and ready to show; NULL when unknown */
   gboolean decodable;   /* the format is one that is decoded, whatever the state of this file */
   gint64 width, height; /* zero when the file does not get as far as saying */
+  ArtDecoder decoder;
 } ArtImageHeader;
 
 /* Given only the start of a file, `format` and `decodable` are still right. */

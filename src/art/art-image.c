@@ -1,10 +1,9 @@
 #include "art/art-image.h"
 
-#include "art/art-image-header.h"
+#include "art/art-image-decode.h"
 #include "base/base-file.h"
 #include "base/base-text.h"
 
-#include <stb_image.h>
 #include <stb_image_write.h>
 
 /* stb_image counts bytes in an int. */
@@ -55,7 +54,7 @@ static char *object_to_header(const ArtImageHeader *header, gsize max_bytes) {
     return too_large;
   switch (header->state) {
   case ART_IMAGE_UNKNOWN:
-    return g_strdup(_("it is not a PNG, JPEG, GIF, BMP, TGA or PSD image"));
+    return g_strdup(_("it is not a PNG, JPEG, GIF, BMP, TGA, WebP or PSD image"));
   case ART_IMAGE_UNSUPPORTED:
     /* Translators: %s is a format, such as WebP. */
     return g_strdup_printf(_("its format, %s, is not supported; export it as PNG"), header->format);
@@ -72,14 +71,12 @@ static char *object_to_header(const ArtImageHeader *header, gsize max_bytes) {
 
 static BasePicture *decode(GBytes *file, const ArtImageHeader *header, const char *path,
                            GError **error) {
-  int width, height;
-  guint8 *rgba = stbi_load_from_memory(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file),
-                                       &width, &height, NULL, STBI_rgb_alpha);
+  gboolean no_memory = FALSE;
+  BasePicture *picture = art_image_decode(file, header, &no_memory);
 
-  if (rgba != NULL)
-    return base_picture_new_take(rgba, width, height);
-  if (g_strcmp0(stbi_failure_reason(), "outofmem") == 0 ||
-      g_strcmp0(stbi_failure_reason(), "too large") == 0)
+  if (picture != NULL)
+    return picture;
+  if (no_memory)
     return refuse(error, path, g_strdup(_("there is not enough memory to decode it")));
   return refuse(error, path, describe_damage(header));
 }
@@ -124,8 +121,8 @@ static void append_bytes(void *array, void *data, int size) {
 GBytes *art_image_encode_png(const BasePicture *picture, GError **error) {
   g_autoptr(GByteArray) png = g_byte_array_new();
 
-  if (!stbi_write_png_to_func(append_bytes, png, picture->width, picture->height, STBI_rgb_alpha,
-                              picture->rgba, 0)) {
+  if (!stbi_write_png_to_func(append_bytes, png, picture->width, picture->height, 4, picture->rgba,
+                              0)) {
     base_fail(error, _("There is not enough memory to make a PNG of %d×%d px"), picture->width,
               picture->height);
     return NULL;

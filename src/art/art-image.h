@@ -6,6 +6,15 @@
 /* Whether a file that begins with these bytes could be an image that art_image_load() reads. */
 gboolean art_image_sniff(GBytes *start);
 
+typedef enum {
+  ART_GIF_STILL, /* or no GIF at all */
+  ART_GIF_SEVERAL,
+  ART_GIF_UNTOLD /* the bytes end before they say */
+} ArtGifFrames;
+
+/* How many frames a GIF that begins with these bytes has. art_image_load() gives the first. */
+ArtGifFrames art_image_gif_frames(GBytes *start);
+
 /* Decodes the image at `path`. One wider or taller than HITLOOM_MAX_SIDE, or over `max_bytes`
  * once decoded, is refused before decoding. Errors name the file and the cause. */
 BasePicture *art_image_load(const char *path, gsize max_bytes, GError **error);

@@ -1,10 +1,12 @@
 art_lib = static_library(
   'art',
   files(
+    'art-color-key.c',
     'art-fingerprint.c',
     'art-grid.c',
     'art-grid-detect.c',
     'art-image.c',
+    'art-image-decode.c',
     'art-image-header.c',
     'art-islands.c',
     'art-profile.c',
@@ -12,6 +14,8 @@ art_lib = static_library(
   ),
   dependencies: [
     base_dep,
+    dependency('gdk-pixbuf-2.0', include_type: 'system'),
+    dependency('libwebp', include_type: 'system'),
     dependency('stb', include_type: 'system'),
     dependency('zlib', include_type: 'system'),
   ],

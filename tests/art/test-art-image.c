@@ -3,8 +3,10 @@
 #include "drawing.h"
 #include "support/test-paths.h"
 
+#include <glib/gstdio.h>
 #include <stb_image_write.h>
 #include <string.h>
+#include <webp/encode.h>
 
 /* Sizes that make BMP pad its rows. */
 enum {
@@ -70,6 +72,14 @@ static GBytes *make_jpeg(void) {
   return g_byte_array_free_to_bytes(file);
 }
 
+static GBytes *make_webp(void) {
+  g_autoptr(BasePicture) sample = draw_sample();
+  guint8 *data = NULL;
+  gsize size = WebPEncodeLosslessRGBA(sample->rgba, WIDTH, HEIGHT, 4 * WIDTH, &data);
+
+  return g_bytes_new_with_free_func(data, size, WebPFree, data);
+}
+
 /* The rest are two pixels: red, then blue. */
 
 #define RED_BLUE "\xff\0\0\xff\0\0\xff\xff"
@@ -81,6 +91,23 @@ static GBytes *make_jpeg(void) {
 
 static GBytes *make_top_down_bmp(void) {
   return LITERAL(BMP_START "\1\0\0\0\xfe\xff\xff\xff\1\0\x18\0\0\0\0\0" ZEROS "\0\0\xff\0\xff\0\0");
+}
+
+#define PACKED_BMP(bits, compression)                                                \
+  "BM\0\0\0\0\0\0\0\0\x3e\0\0\0\x28\0\0\0\2\0\0\0\1\0\0\0\1\0" bits "\0" compression \
+  "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\0\0\0\0\0\0\0\0\0\xff\0\xff\0\0\0"
+
+static GBytes *make_rle8_bmp(void) {
+  return LITERAL(PACKED_BMP("\x08", "\1") "\1\0\1\1\0\1");
+}
+
+static GBytes *make_rle4_bmp(void) {
+  return LITERAL(PACKED_BMP("\4", "\2") "\2\1\0\1");
+}
+
+static GBytes *make_os2_bmp(void) {
+  return LITERAL(
+      "BM\0\0\0\0\0\0\0\0\x20\0\0\0\x0c\0\0\0\2\0\1\0\1\0\1\0\0\0\xff\xff\0\0\x40\0\0\0");
 }
 
 static GBytes *make_raw_psd(void) {
@@ -103,14 +130,17 @@ static GBytes *make_animated_gif(void) {
 typedef GBytes *(*MakeFile)(void);
 
 static const MakeFile every_format[] = {
-    make_png,          make_raw_tga, make_packed_tga, make_bmp, make_jpeg,
-    make_top_down_bmp, make_raw_psd, make_packed_psd, make_gif,
+    make_png,     make_raw_tga,    make_packed_tga, make_bmp,  make_jpeg,     make_top_down_bmp,
+    make_raw_psd, make_packed_psd, make_gif,        make_webp, make_rle8_bmp, make_rle4_bmp,
 };
 
 /* ---- Checks ------------------------------------------------------------------------------ */
 
 /* The name misleads: content alone decides. */
 static char *save(GBytes *file) {
+  g_autofree char *old = test_scratch_path("art.dat");
+
+  g_remove(old); /* replacing a file would wait for the disk */
   return test_scratch_file("art.dat", g_bytes_get_size(file) ? g_bytes_get_data(file, NULL) : "",
                            g_bytes_get_size(file));
 }
@@ -152,9 +182,9 @@ static GBytes *with_byte_flipped(MakeFile make, gsize offset, guint8 bits) {
 /* ---- Tests ------------------------------------------------------------------------------- */
 
 static void test_decodes_exactly(void) {
-  static const MakeFile samples[] = {make_png, make_raw_tga, make_packed_tga, make_bmp};
-  static const MakeFile pairs[] = {make_top_down_bmp, make_raw_psd, make_packed_psd, make_gif,
-                                   make_animated_gif};
+  static const MakeFile samples[] = {make_png, make_raw_tga, make_packed_tga, make_bmp, make_webp};
+  static const MakeFile pairs[] = {make_top_down_bmp, make_raw_psd,  make_packed_psd, make_gif,
+                                   make_animated_gif, make_rle8_bmp, make_rle4_bmp,   make_os2_bmp};
   g_autoptr(BasePicture) sample = draw_sample();
   g_autoptr(BasePicture) jpeg = load(make_jpeg);
 
@@ -174,7 +204,7 @@ static void test_decodes_exactly(void) {
 
 static void test_sniffs_by_content(void) {
   static const char *const others[] = {"", "{\"hitloom\": 1}", "BMX riders, and their hitboxes",
-                                       "<?xml version=\"1.0\"?>", "RIFF1234WEBPVP8L"};
+                                       "<?xml version=\"1.0\"?>", "RIFF1234WAVEfmt "};
 
   for (gsize i = 0; i < G_N_ELEMENTS(every_format); i++) {
     g_autoptr(GBytes) file = every_format[i]();
@@ -244,13 +274,12 @@ static void test_loads_the_widest(void) {
 }
 
 static void test_names_unsupported_formats(void) {
-  check_refused(LITERAL("RIFF\x20\0\0\0WEBPVP8L"), "WebP");
+  check_refused(LITERAL("RIFF\x16\0\0\0WEBPVP8X\x0a\0\0\0\2\0\0\0\1\0\0\1\0\0"), "animated WebP");
   check_refused(LITERAL("\x80\0\0\0\xe0\xa5\1\0"), "Aseprite");
   check_refused(LITERAL("qoif\0\0\0\1"), "QOI");
   check_refused(LITERAL("MM\0*\0\0\0\x08"), "TIFF");
   check_refused(LITERAL("\x0a\5\1\x08"), "PCX");
-  check_refused(with_byte_flipped(make_top_down_bmp, 30, 1), "RLE-compressed BMP");
-  check_refused(LITERAL("BM\0\0\0\0\0\0\0\0\x20\0\0\0\x0c\0\0\0\1\0\1\0\1\0\1\0"), "OS/2 BMP");
+  check_refused(with_byte_flipped(make_top_down_bmp, 30, 4), "BMP with a JPEG");
   check_refused(with_byte_flipped(make_raw_psd, 25, 7), "PSD other than");
   check_refused(LITERAL("\xff\xd8\xff\xc9\0\x0b\x08\0\1\0\1\1\1\x11\0"), "arithmetic-coded");
 }
@@ -284,10 +313,7 @@ static void test_clears_a_color(void) {
 
 /* Why a file of the corpus is refused, or NULL. */
 static const char *expected_refusal(const char *name) {
-  return g_str_has_suffix(name, ".webp")  ? "WebP"
-         : g_str_has_suffix(name, ".pcx") ? "PCX"
-         : g_str_has_suffix(name, ".bmp") ? "RLE-compressed BMP"
-                                          : NULL;
+  return g_str_has_suffix(name, ".pcx") ? "PCX" : NULL;
 }
 
 /* Returns how many images it checked. */
@@ -324,6 +350,19 @@ static void test_corpus(gconstpointer relative) {
     g_assert_cmpint(check_folder(folder), >, 0);
 }
 
+static void test_packed_bmp_equals_its_png(void) {
+  g_autofree char *bmp_path = test_shared_path("corpus/sheets/allegro-bmp-tga/alexlogo.bmp");
+
+  if (bmp_path == NULL)
+    return;
+
+  g_autofree char *png_path = test_shared_path("corpus/sheets/allegro-bmp-tga/alexlogo.png");
+  g_autoptr(BasePicture) bmp = art_image_load(bmp_path, BASE_MAX_PICTURE_BYTES, NULL);
+  g_autoptr(BasePicture) png = art_image_load(png_path, BASE_MAX_PICTURE_BYTES, NULL);
+
+  g_assert_cmpmem(bmp->rgba, 4 * bmp->width * bmp->height, png->rgba, 4 * png->width * png->height);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/image/decodes-exactly", test_decodes_exactly);
@@ -336,6 +375,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/image/names-unsupported-formats", test_names_unsupported_formats);
   g_test_add_func("/image/survives-any-changed-byte", test_survives_any_changed_byte);
   g_test_add_func("/image/clears-a-color", test_clears_a_color);
+  g_test_add_func("/image/packed-bmp-equals-its-png", test_packed_bmp_equals_its_png);
   g_test_add_data_func("/image/pngsuite", "corpus/pngsuite", test_corpus);
   g_test_add_data_func("/image/sheets", "corpus/sheets", test_corpus);
   return g_test_run();
