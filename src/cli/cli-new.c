@@ -1,12 +1,12 @@
 /* cli-new.c: `hitloom new`. */
-#include "art/art-image.h"
 #include "cli/cli-command.h"
 #include "cli/cli-json.h"
 #include "cli/cli-message.h"
 #include "cli/cli-new-import.h"
 #include "cli/cli-values.h"
 #include "doc/doc-save.h"
-#include "formats/format-image.h"
+#include "formats/format-image-set.h"
+#include "formats/format-reslice.h"
 
 #include <stdio.h>
 
@@ -30,8 +30,8 @@ static const GOptionEntry options[] = {
      "WxH"},
     {"origin", 0, 0, G_OPTION_ARG_STRING, &flags.origin,
      N_("top-left, center, bottom or X,Y (default: under the feet)"), N_("WHERE")},
-    {"color-key", 0, 0, G_OPTION_ARG_STRING, &flags.color_key, N_("Treat this colour as clear"),
-     "RRGGBB"},
+    {"color-key", 0, 0, G_OPTION_ARG_STRING, &flags.color_key,
+     N_("Treat this colour as clear; auto detects it"), "RRGGBB"},
     {"layer", 0, 0, G_OPTION_ARG_STRING, &flags.layer,
      N_("Aseprite: make shapes of this layer. A map: use this layer alone"), N_("NAME")},
     {"sprites", 0, 0, G_OPTION_ARG_FILENAME, &flags.sprites,
@@ -82,10 +82,11 @@ static gboolean read_origin(FormatSlicing *slicing, GError **error) {
 }
 
 static gboolean read_color_key(FormatSlicing *slicing, GError **error) {
-  if (flags.color_key == NULL)
+  slicing->takes_detected_keys = g_strcmp0(flags.color_key, "auto") == 0;
+  if (flags.color_key == NULL || slicing->takes_detected_keys)
     return TRUE;
   if (!g_regex_match_simple("^#?[0-9a-fA-F]{6}$", flags.color_key, 0, 0))
-    return cli_fail_usage(error, _("--color-key takes RRGGBB, such as ff00ff, not “%s”"),
+    return cli_fail_usage(error, _("--color-key takes RRGGBB, such as ff00ff, or auto, not “%s”"),
                           flags.color_key);
   slicing->has_color_key = TRUE;
   slicing->color_key = g_ascii_strtoull(flags.color_key + (*flags.color_key == '#'), NULL, 16);
@@ -101,25 +102,24 @@ static Doc *start_blank(const FormatSlicing *slicing, GError **error) {
   return format_image_blank(width, height, slicing, error);
 }
 
-static Doc *import_images(char **paths, const FormatSlicing *slicing, GError **error) {
-  guint count = g_strv_length(paths);
-  g_autoptr(GPtrArray) pictures =
-      g_ptr_array_new_with_free_func((GDestroyNotify)base_picture_unref);
-  g_autofree FormatImage *images = g_new(FormatImage, count);
-  gsize budget = BASE_MAX_PICTURE_BYTES;
+static gboolean import_images(char **paths, const FormatSlicing *slicing, FormatImageSet *set,
+                              GError **error) {
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+  gboolean opened =
+      format_image_set_open((const char *const *)paths, slicing, set, warnings, error);
 
-  for (guint i = 0; i < count; i++) {
-    BasePicture *picture = art_image_load(paths[i], budget, error);
+  for (guint i = 0; i < warnings->len; i++)
+    cli_warn("%s", (const char *)warnings->pdata[i]);
+  if (opened && set->keyed >= 0 && flags.color_key == NULL) {
+    g_autofree char *name = g_filename_display_name(set->paths->pdata[set->keyed]);
 
-    if (picture == NULL)
-      return NULL;
-    g_ptr_array_add(pictures, picture);
-    budget -= 4 * (gsize)picture->width * picture->height;
-    if (slicing->has_color_key)
-      art_image_clear_color(picture, slicing->color_key);
-    images[i] = (FormatImage){paths[i], picture};
+    cli_warn(_("“%s” has no alpha, and %06x looks like its colour key; --color-key auto makes it "
+               "clear"),
+             name, set->color_key);
+  } else if (opened && set->keyed < 0 && slicing->takes_detected_keys) {
+    cli_warn(_("No colour key was detected; --color-key RRGGBB gives one"));
   }
-  return format_image_import(images, count, slicing, error);
+  return opened;
 }
 
 /* `source` is the document's record of how one image was sliced. */
@@ -139,25 +139,50 @@ static void print_slicing(const char *name, json_t *source) {
     printf(_("%s: detected a single sprite; --grid WxH slices it\n"), name);
 }
 
-static void print_summary(const Doc *doc, char **paths) {
+static void describe_color_key(const char *name, const HitloomImageDesc *image, json_t *source) {
+  g_autofree char *key = g_strdup_printf("%06x", image->color_key);
+
+  json_object_set_new(source, "color_key", json_string(key));
+  if (!flags.json)
+    printf(_("%s: detected the colour key %s\n"), name, key);
+}
+
+/* Prints, or with --json adds to `source`, how one image was taken. */
+static void describe_image(const FormatImageSet *set, guint index, json_t *source) {
+  const HitloomImageDesc *image = &g_array_index(set->doc->images, HitloomImageDesc, index);
+  g_autofree char *name = g_filename_display_name(set->paths->pdata[index]);
+  /* Among several images, only those that were sliced are worth a line. */
+  gboolean plain = set->paths->len > 1 && format_reslice_is_whole(source);
+
+  json_object_set_new(source, "file", json_string(name));
+  json_object_del(source, "digest");
+  json_object_del(source, "folder_depth");
+  if (set->keyed >= 0 && image->has_color_key)
+    describe_color_key(name, image, source);
+  if (!flags.json && !plain)
+    print_slicing(name, source);
+}
+
+static void print_summary(const FormatImageSet *set) {
+  const Doc *doc = set->doc;
   g_autofree char *name = g_filename_display_name(flags.output);
   const char *source = doc->settings.source;
   g_autoptr(json_t) sources = source != NULL ? json_loads(source, 0, NULL) : json_array();
   guint frames = doc->frames->len;
 
-  for (gsize i = 0; i < json_array_size(sources); i++) {
-    g_autofree char *image = g_filename_display_name(paths[i]);
-
-    json_object_set_new(json_array_get(sources, i), "file", json_string(image));
-    json_object_del(json_array_get(sources, i), "digest");
-    if (!flags.json)
-      print_slicing(image, json_array_get(sources, i));
-  }
-  if (flags.json)
+  for (guint i = 0; set->paths != NULL && i < set->paths->len; i++)
+    describe_image(set, i, json_array_get(sources, i));
+  if (flags.json) {
     cli_json_print(json_pack("{ss si sO}", "file", name, "frames", frames, "images", sources));
-  else
-    printf(ngettext("Made %u frame; wrote %s\n", "Made %u frames; wrote %s\n", frames), frames,
-           name);
+    return;
+  }
+  for (guint i = 0; i < doc->animations->len; i++) {
+    guint steps = doc_animation(doc, i)->steps->len;
+
+    printf(ngettext("Animation %s: %u frame\n", "Animation %s: %u frames\n", steps),
+           doc_animation(doc, i)->desc.name, steps);
+  }
+  printf(ngettext("Made %u frame; wrote %s\n", "Made %u frames; wrote %s\n", frames), frames, name);
 }
 
 static gboolean check_free(const char *path, GError **error) {
@@ -207,6 +232,8 @@ static gboolean import_source(char **files, const FormatSlicing *slicing, GError
         error,
         _("“%s” says where its frames are; --grid, --single and --islands are for plain images"),
         name);
+  if (slicing->takes_detected_keys)
+    return cli_fail_usage(error, _("--color-key auto is for plain images; give “%s” RRGGBB"), name);
   return cli_new_import(&job, error);
 }
 
@@ -223,12 +250,15 @@ static gboolean run(char **files, GError **error) {
     return cli_fail_usage(
         error, _("--layer, --sprites, --palette, --locate and --scene are not for plain images"));
 
-  g_autoptr(Doc) doc =
-      flags.blank != NULL ? start_blank(&slicing, error) : import_images(files, &slicing, error);
+  g_auto(FormatImageSet) set = {0};
 
-  if (doc == NULL || !doc_save(doc, flags.output, error))
+  if (flags.blank != NULL)
+    set.doc = start_blank(&slicing, error);
+  else if (!import_images(files, &slicing, &set, error))
     return FALSE;
-  print_summary(doc, files);
+  if (set.doc == NULL || !doc_save(set.doc, flags.output, error))
+    return FALSE;
+  print_summary(&set);
   return TRUE;
 }
 
@@ -239,7 +269,10 @@ const CliCommand cli_new_command = {
     .details = N_("Detects each image’s grid, unless told how to slice it. Each whole cell that\n"
                   "holds art becomes a frame, row by row, with no shapes yet. A file from\n"
                   "Aseprite, an atlas packer, Tiled, MUGEN or MakeCode, or a GIF, brings its own\n"
-                  "frames, animations and shapes."),
+                  "frames, animations and shapes.\n"
+                  "\n"
+                  "ART may be several images, or folders of them. Their frames come in natural\n"
+                  "order, and are grouped into animations by name."),
     .example = "hitloom new hero.png --grid 48x48 -o hero.hitloom.json",
     .options = options,
     .max_files = G_MAXUINT,

@@ -74,10 +74,22 @@ static gboolean lists_image(const Doc *doc, const char *file) {
   return FALSE;
 }
 
+static FormatSlicing slicing_of(const Import *import, const FormatImage *image) {
+  FormatSlicing slicing = *import->slicing;
+
+  if (image->is_frame && slicing.cells == FORMAT_CELLS_DETECT)
+    slicing.cells = FORMAT_CELLS_SINGLE;
+  if (image->has_color_key && !slicing.has_color_key) {
+    slicing.has_color_key = TRUE;
+    slicing.color_key = image->color_key;
+  }
+  return slicing;
+}
+
 static gboolean add_image(Import *import, const FormatImage *image, GError **error) {
   Doc *doc = import->doc;
   g_autofree char *name = g_filename_display_name(image->path);
-  g_autofree char *stem = base_path_stem(image->path);
+  g_autofree char *stem = image->name != NULL ? g_strdup(image->name) : base_path_stem(image->path);
   g_autofree char *file = file_within(doc, image->path);
 
   if (!g_utf8_validate(file, -1, NULL))
@@ -86,8 +98,11 @@ static gboolean add_image(Import *import, const FormatImage *image, GError **err
     return base_fail(error, _("“%s” is given twice"), name);
 
   json_t *source = json_pack("{ss}", "file", file);
-  g_autoptr(GArray) cells = find_cells(image->picture, import->slicing, source);
+  FormatSlicing slicing = slicing_of(import, image);
+  g_autoptr(GArray) cells = find_cells(image->picture, &slicing, source);
 
+  if (image->folder_depth > 0)
+    json_object_set_new(source, "folder_depth", json_integer(image->folder_depth));
   json_object_set_new(source, "digest", format_reslice_digest(image->picture));
   json_array_append_new(import->sources, source);
   if (cells->len == 0)
@@ -105,8 +120,8 @@ static gboolean add_image(Import *import, const FormatImage *image, GError **err
                        });
   }
   doc_add_image(doc, &(HitloomImageDesc){.file = file,
-                                         .has_color_key = import->slicing->has_color_key,
-                                         .color_key = import->slicing->color_key});
+                                         .has_color_key = slicing.has_color_key,
+                                         .color_key = slicing.color_key});
   return TRUE;
 }
 

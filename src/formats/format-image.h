@@ -26,11 +26,17 @@ typedef struct {
   HitloomVec2 origin_point; /* for FORMAT_ORIGIN_POINT */
   gboolean has_color_key;   /* recorded only: clear it from the pictures first */
   guint32 color_key;
+  gboolean takes_detected_keys; /* for format_image_set_open() */
 } FormatSlicing;
 
 typedef struct {
   const char *path;
   BasePicture *picture;
+  const char *name;       /* for its frames; NULL for its stem */
+  int folder_depth;       /* how many folders up the opened one is; 0 for a file given by itself */
+  gboolean is_frame;      /* so no grid is detected in it */
+  gboolean has_color_key; /* its own, when the slicing has none */
+  guint32 color_key;
 } FormatImage;
 
 /* The HitloomArea of each frame that importing would make; one too many at the most. */

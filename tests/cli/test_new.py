@@ -3,6 +3,7 @@
 import unittest
 
 from command import SHARED, CommandTest, needs_shared
+from PIL import Image
 
 
 class NewTest(CommandTest):
@@ -56,6 +57,91 @@ class NewTest(CommandTest):
             self.assertEqual(
                 self.made("bounds", "keyed.png", "--color-key", key), [[3, 4, 10, 18]] * 7
             )
+
+    def test_a_detected_colour_key_is_offered_and_auto_takes_it(self):
+        boxes = [(x + 3, y + 4, 10, 18) for x, y, _, _ in self.regions]
+        self.draw("keyed.png", (64, 48), *boxes, ground=(0, 90, 160, 255))
+        self.ok("new", "keyed.png", "-o", "plain.json", warns="keyed.png.*005aa0.*--color-key auto")
+        self.assertEqual(self.read("plain.json")["images"], [{"file": "keyed.png"}])
+        self.assertEqual(self.made("bounds", "keyed.png", "--color-key", "auto"),
+                         [[3, 4, 10, 18]] * 7)
+        self.assertIn("keyed.png: detected the colour key 005aa0\n",
+                      self.ok("new", "keyed.png", "--color-key", "auto", "-o", "a.json"))
+        self.ok("new", "hero.png", "--color-key", "auto", "-o", "b.json", warns="No colour key")
+
+    def test_a_series_shares_its_colour_key(self):
+        self.draw("hit1.png", (10, 10), (0, 0, 9, 10), ground=(0, 0, 0, 255))
+        self.draw("hit2.png", (10, 10), (2, 2, 3, 3), ground=(0, 0, 0, 255))
+        with Image.open(self.folder / "hit1.png") as first:
+            for x in range(9):
+                first.paste((20 * x + 20, 0, 0, 255), (x, 0, x + 1, 10))
+            first.save(self.folder / "hit1.png")
+        self.assertEqual(self.made("bounds", "hit1.png", "hit2.png", "--color-key", "auto"),
+                         [[0, 0, 9, 10], [2, 2, 3, 3]])
+
+    def test_every_still_format_by_content(self):
+        with Image.open(self.folder / "hero.png") as hero:
+            hero.save(self.folder / "lossless.dat", "WEBP", lossless=True)
+            hero.save(self.folder / "lossy.dat", "WEBP")
+            hero.save(self.folder / "packed.dat", "TGA", compression="tga_rle")
+            hero.save(self.folder / "still.dat", "GIF")
+        for name in ("lossless.dat", "lossy.dat", "packed.dat", "still.dat"):
+            self.assertEqual(self.made("bounds", name), [[3, 4, 10, 18]] * 7)
+
+    def draw_all(self, *names):
+        """Each would be sliced in two, by itself."""
+        for name in names:
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            self.draw(name, (32, 16), (2, 3, 10, 10), (19, 2, 10, 11))
+
+    def animations(self):
+        return {each["name"]: [step["frame"] for step in each["steps"]]
+                for each in self.read("out.json").get("animations", [])}
+
+    def test_numbered_images_are_frames_in_natural_order(self):
+        names = ["walk10.png", "walk2.png", "walk01.png"]
+        self.draw_all(*names)
+        self.assertEqual(self.made("name", *names), ["walk01", "walk2", "walk10"])
+        self.assertEqual(self.animations(), {"walk": ["walk01", "walk2", "walk10"]})
+        self.assertEqual(self.made("name", "walk2.png"), ["walk2_0", "walk2_1"])
+        self.assertEqual(self.animations(), {})
+        self.assertEqual(self.made("size", *names, "--grid", "16x16"), [[16, 16]] * 6)
+
+    def test_a_folder_is_grouped_by_name_and_subfolder(self):
+        self.draw_all(*[f"art/{name}.PNG" for name in [
+            "Épée (1)", "Épée (2)", "idle", "run/9", "run/10", "jump/frame_0", "jump/frame_1",
+            "foe/bite/bite1", "foe/bite/bite2", "foe/walk1", "foe/walk2", ".hidden", "x.hitloom",
+        ]])
+        (self.folder / "art" / "notes.txt").write_text("Drawn in May")
+        (self.folder / "art" / "circle").symlink_to(".")
+        self.assertEqual(
+            self.ok("new", "art", "-o", "out.json", warns="2 files .*: circle, notes.txt"),
+            "art/idle.PNG: detected cells of 16×16 px, margin 0, spacing 0\n"
+            + "".join(f"Animation {name}: 2 frames\n" for name in self.animations())
+            + "Made 12 frames; wrote out.json\n",
+        )
+        self.assertEqual(list(self.animations().items()), [
+            ("foe_bite", ["foe_bite1", "foe_bite2"]), ("foe_walk", ["foe_walk1", "foe_walk2"]),
+            ("idle", ["idle_0", "idle_1"]), ("jump", ["jump_0", "jump_1"]),
+            ("run", ["run_9", "run_10"]), ("Épée", ["Épée (1)", "Épée (2)"]),
+        ])
+        self.assertEqual(self.made("name", "art/run/", "art/jump"),
+                         ["jump_0", "jump_1", "run_9", "run_10"])
+
+    def test_a_folder_with_no_images_or_a_broken_one(self):
+        (self.folder / "art").mkdir()
+        self.refused("“art” holds no still images", "new", "art", "-o", "out.json")
+        (self.folder / "art" / "cut.png").write_bytes((self.folder / "hero.png").read_bytes()[:60])
+        self.refused("cut.png.*truncated", "new", "art", "-o", "out.json")
+
+    @needs_shared
+    def test_a_real_folder(self):
+        self.run_command("new", SHARED / "corpus/sheets/godot-creeps-indexed", "-o", "out.json")
+        self.assertEqual(self.animations(), {
+            name.rstrip("_"): [name + "1", name + "2"]
+            for name in ["enemyFlyingAlt_", "enemySwimming_", "enemyWalking_", "playerGrey_up",
+                         "playerGrey_walk"]
+        })
 
     def test_blank(self):
         self.assertEqual(self.made("size", "--blank", "20x30"), [[20, 30]])

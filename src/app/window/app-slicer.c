@@ -3,11 +3,14 @@
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
+#include "art/art-color-key.h"
 #include "base/base-file.h"
 #include "base/base-work.h"
 #include "doc/doc-shape.h"
 #include "render/render-pixels.h"
 #include "render/render-shape.h"
+
+#include <string.h>
 
 enum {
   CELL_WIDTH,
@@ -18,9 +21,15 @@ enum {
 };
 
 typedef struct {
-  char *path;
   BasePicture *picture;
   ArtGrid detected;
+} Sheet;
+
+typedef struct {
+  char *path;
+  Sheet plain, keyed; /* the second has no picture when there is no colour key */
+  const Sheet *shown;
+  guint32 color_key;
   AppSlicedFunc sliced;
   gpointer state;
   GArray *cells; /* HitloomArea */
@@ -33,13 +42,14 @@ static void slicer_free(gpointer data) {
   Slicer *self = data;
 
   g_free(self->path);
-  base_picture_unref(self->picture);
+  base_picture_unref(self->plain.picture);
+  g_clear_pointer(&self->keyed.picture, base_picture_unref);
   g_array_unref(self->cells);
   g_free(self);
 }
 
 static HitloomRect whole_picture(gpointer state) {
-  const BasePicture *picture = ((Slicer *)state)->picture;
+  const BasePicture *picture = ((Slicer *)state)->plain.picture;
 
   return (HitloomRect){0, 0, picture->width, picture->height};
 }
@@ -48,7 +58,7 @@ static void paint(gpointer state, cairo_t *cr, const RenderView *view) {
   const Slicer *self = state;
 
   render_checkerboard(cr, view, whole_picture(state));
-  render_picture(cr, view, self->picture);
+  render_picture(cr, view, self->shown->picture);
   render_set_color(cr, render_kind_color(view, "hurt"), 1);
   for (guint i = 0; i < self->cells->len; i++) {
     HitloomRect cell =
@@ -80,6 +90,8 @@ static FormatSlicing read_slicing(const Slicer *self) {
                app_spin_button_read(self->numbers[MARGIN]),
                app_spin_button_read(self->numbers[SPACING])},
       .origin = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->origin)),
+      .has_color_key = self->shown == &self->keyed,
+      .color_key = self->color_key,
   };
 }
 
@@ -87,7 +99,7 @@ static void reslice(Slicer *self) {
   FormatSlicing slicing = read_slicing(self);
 
   g_clear_pointer(&self->cells, g_array_unref);
-  self->cells = format_image_cells(self->picture, &slicing);
+  self->cells = format_image_cells(self->shown->picture, &slicing);
 
   guint count = self->cells->len;
   g_autofree char *frames = g_strdup_printf(ngettext("%u frame", "%u frames", count), count);
@@ -102,11 +114,32 @@ static void reslice(Slicer *self) {
 }
 
 static void use_detected(Slicer *self) {
-  const int values[GRID_NUMBERS] = {self->detected.cell_width, self->detected.cell_height,
-                                    self->detected.margin, self->detected.spacing};
+  ArtGrid grid = self->shown->detected;
+  const int values[GRID_NUMBERS] = {grid.cell_width, grid.cell_height, grid.margin, grid.spacing};
 
   for (int i = 0; i < GRID_NUMBERS; i++)
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->numbers[i]), values[i]);
+}
+
+/* A grid that the user typed stays. */
+static void switch_color_key(Slicer *self, GtkCheckButton *check) {
+  ArtGrid grid = read_slicing(self).grid;
+  gboolean is_detected = memcmp(&grid, &self->shown->detected, sizeof grid) == 0;
+
+  self->shown = gtk_check_button_get_active(check) ? &self->keyed : &self->plain;
+  if (is_detected)
+    use_detected(self);
+  reslice(self);
+}
+
+static gboolean detect_color_key(gpointer data, GError **error) {
+  Slicer *self = data;
+
+  if (art_color_key_detect(self->plain.picture, &self->color_key))
+    self->keyed.picture = art_color_key_apply(self->plain.picture, self->color_key);
+  if (self->keyed.picture != NULL)
+    self->keyed.detected = art_grid_detect(self->keyed.picture);
+  return TRUE;
 }
 
 typedef struct {
@@ -123,7 +156,7 @@ static gboolean import(gpointer data, GError **error) {
 }
 
 static void accept(Slicer *self) {
-  Import job = {{self->path, self->picture}, read_slicing(self)};
+  Import job = {{self->path, self->shown->picture}, read_slicing(self)};
   g_autoptr(GError) error = NULL;
   gboolean imported = base_work_run(_("Cutting Out the Frames"), import, &job, &error);
   g_autoptr(Doc) doc = job.doc;
@@ -150,6 +183,33 @@ static GtkWidget *new_modes(Slicer *self) {
                  NULL);
 }
 
+static void paint_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  guint32 color = GPOINTER_TO_UINT(data);
+
+  /* A grey rim shows a white key on a light theme, and a black one on a dark theme. */
+  cairo_set_source_rgb(cr, 0.5, 0.5, 0.5);
+  cairo_paint(cr);
+  cairo_set_source_rgb(cr, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0,
+                       (color & 0xff) / 255.0);
+  cairo_rectangle(cr, 1, 1, width - 2, height - 2);
+  cairo_fill(cr);
+}
+
+static GtkWidget *new_color_key(Slicer *self) {
+  g_autofree char *label = g_strdup_printf(_("Make #%06X clear"), self->color_key);
+  g_autofree char *code = g_strdup_printf("#%06X", self->color_key);
+  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", label, "active", TRUE, NULL);
+  GtkWidget *swatch =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 32, "content-height", 20, "valign",
+                   GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  app_named(check, label, _("The image has no alpha, and this colour looks like its background"));
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), paint_swatch,
+                                 GUINT_TO_POINTER(self->color_key), NULL);
+  g_signal_connect_swapped(check, "toggled", G_CALLBACK(switch_color_key), self);
+  return app_row(6, NULL, app_wide(check), app_named(swatch, _("Colour key"), code), NULL);
+}
+
 static GtkWidget *new_options(Slicer *self) {
   const char *names[GRID_NUMBERS] = {_("Cell width"), _("Cell height"), _("Margin"), _("Spacing")};
   /* In the order of FormatOrigin. */
@@ -158,7 +218,7 @@ static GtkWidget *new_options(Slicer *self) {
   GtkWidget *reset = gtk_button_new_with_label(_("Use the Detected Grid"));
   GtkWidget *origin_form = app_form_new();
   g_autofree char *size = g_strdup_printf(_("The image is %d × %d px. Empty cells are left out."),
-                                          self->picture->width, self->picture->height);
+                                          self->plain.picture->width, self->plain.picture->height);
 
   self->grid_form = app_form_new();
   for (int i = 0; i < GRID_NUMBERS; i++) {
@@ -177,6 +237,9 @@ static GtkWidget *new_options(Slicer *self) {
                  app_column(2, NULL, self->summary, app_wrapping_label(size, "dim-label"), NULL),
                  new_modes(self), self->grid_form, origin_form, NULL);
 
+  if (self->keyed.picture != NULL)
+    gtk_box_insert_child_after(GTK_BOX(options), new_color_key(self),
+                               gtk_widget_get_first_child(options));
   gtk_widget_set_hexpand(options, FALSE);
   return options;
 }
@@ -188,7 +251,11 @@ void app_slicer_show(GtkWindow *parent, const char *path, BasePicture *picture,
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *title = g_strdup_printf(_("Slice “%s”"), name);
 
-  *self = (Slicer){g_strdup(path), base_picture_ref(picture), *detected, sliced, state};
+  *self = (Slicer){
+      g_strdup(path), {base_picture_ref(picture), *detected}, .sliced = sliced, .state = state};
+  if (!base_work_run(_("Looking for a Colour Key"), detect_color_key, self, NULL))
+    g_clear_pointer(&self->keyed.picture, base_picture_unref);
+  self->shown = self->keyed.picture != NULL ? &self->keyed : &self->plain;
   self->preview = app_viewport_new(_("Preview"), &client, self);
   self->dialog =
       app_question_new(parent, title, _("Open"),

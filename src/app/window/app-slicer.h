@@ -7,6 +7,7 @@
 
 typedef void (*AppSlicedFunc)(gpointer state, const Doc *doc, const char *title);
 
-/* `detected` is where it starts. `sliced` is called unless the user cancels. */
+/* `detected` is the grid of `picture` as it is. Where that has a colour key, the dialog starts
+ * with it cleared. `sliced` is called unless the user cancels. */
 void app_slicer_show(GtkWindow *parent, const char *path, BasePicture *picture,
                      const ArtGrid *detected, AppSlicedFunc sliced, gpointer state);
