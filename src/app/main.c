@@ -59,13 +59,15 @@ static void open_files(GtkApplication *application, GFile **files, int count) {
   if (window == NULL)
     window = GTK_WINDOW(app_window_new(application));
   gtk_window_present(window);
-  for (int i = 0; i < count; i++) {
-    g_autofree char *path = g_file_get_path(files[i]);
-    g_autofree char *address = g_file_get_parse_name(files[i]);
 
-    /* What is not a local file fails to open under its own name. */
-    app_window_open(APP_WINDOW(window), path != NULL ? path : address);
+  g_auto(GStrv) paths = g_new0(char *, count + 1);
+
+  /* What is not a local file fails to open under its own name. */
+  for (int i = 0; i < count; i++) {
+    paths[i] = g_file_get_path(files[i]);
+    paths[i] = paths[i] != NULL ? paths[i] : g_file_get_parse_name(files[i]);
   }
+  app_window_open_all(APP_WINDOW(window), (const char *const *)paths);
 }
 
 static int handle_options(GApplication *application, GVariantDict *options) {

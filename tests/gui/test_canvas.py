@@ -61,7 +61,7 @@ class Canvas(WindowTest):
             editor.keys('Menu')
             editor.read('Convert')
             editor.screenshot()  # waits for the menu to be painted
-            editor.keys(*['Down'] * 4, 'Return')
+            editor.keys(*['Down'] * 5, 'Return')
             editor.screenshot()
             editor.keys(*ending)
             self.assertIn(shape, self.saved_shapes(editor)[0])

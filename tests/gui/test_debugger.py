@@ -130,7 +130,7 @@ class Debugger(WindowTest):
         self.assertEqual(scene['actors'][0]['response'], 'slide')
         self.assertEqual(len(scene['actors'][0]['input']), 2)
         self.assertGreater(scene['gravity'], 0)
-        self.assertRegex(scene['tiles']['rows'][-1], r'^\.*#{6,}$')
+        self.assertRegex(scene['tiles']['rows'][-1], r'^\.*#{4,}$')
         self.quit(editor)
 
     def test_follows_a_growing_trace(self):

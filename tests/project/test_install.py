@@ -12,7 +12,7 @@ from scratch import BUILD, SOURCE, ScratchCase, output_of, run, write
 
 DESTDIR = Path(tempfile.mkdtemp()).resolve()
 LIBRARY_MARK, COMMAND_MARK = "«library» ", "«command» "
-MESSAGE = re.compile(r'^#: (\S+).*\n(?:#.*\n)*msgid (".*")\nmsgstr ""$', re.MULTILINE)
+MESSAGE = re.compile(r'^((?:#.*\n)+)msgid (".*")\nmsgstr ""$', re.MULTILINE)
 
 
 def setUpModule():
@@ -30,8 +30,8 @@ def installed(name):
 def compile_catalogue(folder):
     """Makes up language "xx", whose every message is the English with a mark in front."""
     catalogue = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
-    for file, message in MESSAGE.findall((SOURCE / "po" / "hitloom.pot").read_text("utf-8")):
-        mark = LIBRARY_MARK if file.startswith("src/lib/") else COMMAND_MARK
+    for places, message in MESSAGE.findall((SOURCE / "po" / "hitloom.pot").read_text("utf-8")):
+        mark = LIBRARY_MARK if " src/lib/" in places else COMMAND_MARK
         catalogue += f'\nmsgid {message}\nmsgstr "{mark}" {message}\n'
     write(folder / "xx/LC_MESSAGES/hitloom.po", catalogue)
     output_of("msgfmt", "hitloom.po", "-o", "hitloom.mo", cwd=folder / "xx/LC_MESSAGES")

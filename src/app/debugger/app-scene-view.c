@@ -163,7 +163,7 @@ static void follow_replay(View *self, AppReplayChanges changes) {
   const StageExplanation *why = replay->explanation;
   const char *cause = replay->problem != NULL ? replay->problem
                       : replay->run == NULL   ? _("Judging…")
-                      : why == NULL           ? _("Add another actor, or paint some tiles")
+                      : why == NULL           ? _("Drop a sprite here to add an actor")
                                               : why->cause;
   const char *outcome = why != NULL ? stage_words_outcome(why->hit) : "?";
   g_autofree char *spoken = g_strjoin(", ", outcome, cause, NULL);

@@ -83,7 +83,8 @@ GtkWidget *app_tile_button_new(AppReplay *replay) {
   TileForm *self = g_new0(TileForm, 1);
   GtkWidget *grid = app_form_new();
   GtkWidget *row = app_row(6, NULL, NULL);
-  GtkWidget *choose = app_action_button(GTK_TYPE_BUTTON, "win.choose-tileset", NULL, _("Tileset…"));
+  GtkWidget *choose =
+      app_action_button(GTK_TYPE_BUTTON, "win.choose-tileset", NULL, _("Tileset or Map…"));
 
   self->replay = replay;
   self->tile = app_drop_down_new(_("Tile to Paint"));

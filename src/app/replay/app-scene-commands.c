@@ -140,7 +140,7 @@ void app_scene_remove_actor(AppReplay *replay) {
 
   if (draft == NULL)
     return;
-  if (draft->actors->len == 1) {
+  if (draft->actors->len == 1 && draft->tiles.tileset == NULL) {
     app_editor_notice(replay->editor, _("A scene needs an actor"));
     return;
   }
@@ -251,6 +251,20 @@ void app_scene_set_tileset(AppReplay *replay, const Doc *doc) {
       tiles->cells[i] = 1;
   replay->brush = 1;
   app_replay_commit(replay, draft, N_("Choose Tileset"), FALSE);
+}
+
+void app_scene_set_map(AppReplay *replay, const Doc *doc, const StageTiles *map) {
+  g_autoptr(StageScene) draft = app_replay_draft(replay);
+
+  if (draft == NULL)
+    return;
+  g_free(draft->tiles.cells);
+  g_free(draft->tiles.tileset);
+  draft->tiles = (StageTiles){map->size, map->columns, map->rows,
+                              g_memdup2(map->cells, sizeof(guint32) * map->columns * map->rows),
+                              g_strdup(enlist(replay, doc))};
+  replay->brush = 1;
+  app_replay_commit(replay, draft, N_("Use Tile Map"), FALSE);
 }
 
 static void repoint(char **path, const char *from, const char *to) {

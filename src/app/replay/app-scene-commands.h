@@ -33,5 +33,8 @@ gboolean app_scene_paint(AppReplay *replay, HitloomVec2 from, HitloomVec2 to, gu
 /* `doc` came from formats_open(); NULL gives plain squares. */
 void app_scene_set_tileset(AppReplay *replay, const Doc *doc);
 
+/* Takes a copy of an imported map, whose tileset is `doc`. */
+void app_scene_set_map(AppReplay *replay, const Doc *doc, const StageTiles *map);
+
 /* Points all that name one file at another. */
 void app_scene_retarget(AppReplay *replay, const char *from, const char *to);

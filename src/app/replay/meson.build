@@ -1,5 +1,6 @@
 app_model_sources += files(
   'app-camera.c',
+  'app-loading.c',
   'app-reel.c',
   'app-replay-edit.c',
   'app-replay-judge.c',

@@ -8,20 +8,23 @@ typedef struct {
   AppPathFunc chosen;
   AppAnswerFunc answered;
   gpointer state;
-  char *path;
+  AppPathsFunc all_chosen;
+  GStrv paths;
   AppAnswer answer;
 } Reply;
 
 static gboolean deliver(Reply *reply) {
   if (reply->chosen != NULL)
-    reply->chosen(reply->state, reply->path);
+    reply->chosen(reply->state, reply->paths[0]);
+  else if (reply->all_chosen != NULL)
+    reply->all_chosen(reply->state, (const char *const *)reply->paths);
   else
     reply->answered(reply->state, reply->answer);
   return G_SOURCE_REMOVE;
 }
 
 static void reply_free(gpointer reply, GClosure *closure) {
-  g_free(((Reply *)reply)->path);
+  g_strfreev(((Reply *)reply)->paths);
   g_free(reply);
 }
 
@@ -39,11 +42,20 @@ static void deliver_soon(GtkWindow *parent, Reply reply) {
 
 static void take_choice(GtkNativeDialog *chooser, int response, GtkWindow *parent) {
   Reply reply = *(Reply *)app_state(chooser);
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+  g_autoptr(GListModel) files = response == GTK_RESPONSE_ACCEPT
+                                    ? gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser))
+                                    : NULL;
+  guint count = files != NULL ? g_list_model_get_n_items(files) : 0;
+  guint local = 0;
 
-  reply.path = file != NULL ? g_file_get_path(file) : NULL;
-  if (file != NULL && reply.path == NULL)
+  reply.paths = g_new0(char *, count + 1);
+  for (guint i = 0; i < count; i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+
+    reply.paths[local] = g_file_get_path(file);
+    local += reply.paths[local] != NULL;
+  }
+  if (local < count)
     app_alert(parent, _("Not a Local File"), _("Choose a file in a folder of this computer."));
   deliver_soon(parent, reply);
 }
@@ -71,15 +83,40 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
   gtk_file_chooser_add_filter(chooser, filter);
 }
 
-void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state) {
-  static const char *const suffixes[] = {"json", "jsonl", "png", "jpg", "jpeg",
-                                         "bmp",  "tga",   "gif", "psd", NULL};
-  GtkFileChooser *chooser =
-      new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state});
+/* Files are told apart by content; the endings only keep the list short. */
+static void show_with_filters(GtkFileChooser *chooser) {
+  static const char *const suffixes[] = {"json", "jsonl", "png",  "jpg", "jpeg", "bmp",
+                                         "tga",  "webp",  "gif",  "psd", "ase",  "aseprite",
+                                         "xml",  "atlas", "pack", "txt", "tsx",  "tsj",
+                                         "tmx",  "tmj",   "air",  "sff", "jres", NULL};
 
-  add_filter(chooser, _("Sprites, Hitbox Files, Scenes and Traces"), suffixes);
+  add_filter(chooser, _("Art, Hitbox Files, Scenes and Traces"), suffixes);
   add_filter(chooser, _("All Files"), NULL);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state) {
+  show_with_filters(
+      new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state}));
+}
+
+void app_choose_any_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen,
+                            gpointer state) {
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(
+      new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, (Reply){chosen, NULL, state})));
+}
+
+void app_choose_several_to_open(GtkWindow *parent, const char *title, gboolean folder,
+                                AppPathsFunc chosen, gpointer state) {
+  GtkFileChooser *chooser = new_chooser(
+      parent, title, folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN,
+      (Reply){.state = state, .all_chosen = chosen});
+
+  gtk_file_chooser_set_select_multiple(chooser, !folder);
+  if (folder)
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+  else
+    show_with_filters(chooser);
 }
 
 typedef struct {

@@ -11,6 +11,15 @@ typedef void (*AppPathFunc)(gpointer state, const char *path);
 
 void app_choose_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen, gpointer state);
 
+/* The same, with every file in sight. */
+void app_choose_any_to_open(GtkWindow *parent, const char *title, AppPathFunc chosen,
+                            gpointer state);
+
+/* Any number of files, or one folder. `paths` ends with NULL, and is empty after Cancel. */
+typedef void (*AppPathsFunc)(gpointer state, const char *const *paths);
+void app_choose_several_to_open(GtkWindow *parent, const char *title, gboolean folder,
+                                AppPathsFunc chosen, gpointer state);
+
 /* Opens a chosen hitbox file or image that has frames, with progress. NULL for a NULL `path`, and
  * after an alert. */
 Doc *app_open_sprite(GtkWindow *parent, const char *path);

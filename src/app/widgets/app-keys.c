@@ -5,6 +5,7 @@
 const AppKey *app_keys(void) {
   static const AppKey keys[] = {
       {"win.open", "<Control>o", N_("Open"), N_("Files")},
+      {"win.open-folder", "<Control><Shift>o", N_("Open a Folder of Frames")},
       {"win.new", "<Control>n", N_("New Blank Document")},
       {"win.save", "<Control>s", N_("Save")},
       {"win.save-as", "<Control><Shift>s", N_("Save As")},
@@ -106,7 +107,7 @@ const AppKey *app_keys(void) {
       {"win.last-tick", "End", N_("Last Tick")},
       {NULL, "w a s d", N_("Drive Actor A, and Record It")},
       {"win.paint-tiles", "b", N_("Paint Tiles")},
-      {"win.choose-tileset", NULL, N_("Choose a Tileset")},
+      {"win.choose-tileset", NULL, N_("Choose a Tileset or a Map")},
       {"win.add-actor", "<Shift>n", N_("Add an Actor from This File")},
       {"win.add-actor-from", NULL, N_("Add an Actor from Another File…")},
       {"win.edit-actor", "e", N_("Edit Actor A’s Boxes")},

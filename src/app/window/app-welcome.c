@@ -58,7 +58,7 @@ static GtkWidget *new_greeting(void) {
   GtkWidget *blank = app_action_button(GTK_TYPE_BUTTON, "win.new", NULL, _("Start Blank"));
   GtkWidget *words = app_column(
       8, NULL, app_label(_("Draw a hitbox. See if it hits."), "title-1"),
-      app_label(_("Open a sprite, a sheet or a hitbox file, or drop one on this window."),
+      app_label(_("Open or drop a sheet, an atlas, or an Aseprite, Tiled or MUGEN file."),
                 "dim-label"),
       app_row(12, "welcome-actions", app_styled(open, "pill suggested-action"),
               app_styled(blank, "pill"), NULL),

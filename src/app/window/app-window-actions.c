@@ -16,6 +16,7 @@
 #include "app/widgets/app-dialogs.h"
 #include "app/widgets/app-palette.h"
 #include "app/widgets/app-viewport.h"
+#include "formats/makecode/import-makecode.h"
 
 typedef enum {
   ALWAYS,
@@ -39,8 +40,12 @@ typedef struct {
   void (*command)(AppEditor *editor); /* in place of `run` */
 } Action;
 
-static void open_file(AppWindow *window, int number, const char *text) {
-  app_window_choose_file(window);
+static void open_file(AppWindow *window, int folder, const char *text) {
+  app_window_choose_file(window, folder);
+}
+
+static void use_layer(AppWindow *window, int number, const char *layer) {
+  app_window_use_layer(window, layer);
 }
 
 static void open_recent(AppWindow *window, int number, const char *uri) {
@@ -202,7 +207,11 @@ static void finish_pasting(GObject *clipboard, GAsyncResult *result, gpointer da
   g_autoptr(AppWindow) window = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 
-  if (!g_cancellable_is_cancelled(window->alive) && window->editor->is_open)
+  if (g_cancellable_is_cancelled(window->alive))
+    return;
+  if (text != NULL && import_makecode_has_literal(text))
+    app_window_open_pasted(window, text);
+  else if (window->editor->is_open)
     app_command_paste(leave_fields(window), text != NULL ? text : "");
 }
 
@@ -249,7 +258,9 @@ static void visit_stage(AppWindow *window, int number, const char *text) {
 }
 
 static const Action ACTIONS[] = {
-    {"open", ALWAYS, 0, open_file},
+    {"open", ALWAYS, FALSE, open_file},
+    {"open-folder", ALWAYS, TRUE, open_file},
+    {"use-layer", WITH_DOCUMENT, 0, use_layer, "s"},
     {"open-recent", ALWAYS, 0, open_recent, "s"},
     {"stop-loading", ALWAYS, 0, stop_loading},
     {"sample", ALWAYS, 0, open_sample, "s"},
@@ -293,7 +304,7 @@ static const Action ACTIONS[] = {
     {"play", WITH_DOCUMENT, 0, play},
     {"new-animation", WITH_DOCUMENT, .command = app_animation_add},
     {"copy", WITH_SHAPES, 0, copy},
-    {"paste", WITH_DOCUMENT, 0, paste},
+    {"paste", ALWAYS, 0, paste},
     {"convert", WITH_SELECTION, 0, convert, "i"},
     {"hold", WITH_SHAPES, .command = app_command_hold},
     {"tween", WITH_DOCUMENT, .command = app_command_tween},

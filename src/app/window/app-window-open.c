@@ -1,150 +1,198 @@
-/* app-window-open.c: opening files, samples and blank documents. */
+/* app-window-open.c: opening files, off the UI thread, and putting them where they were meant to
+ * go. */
 #include "app/window/app-window.h"
 
-#include "app/model/app-samples.h"
-#include "app/stage/app-stage.h"
+#include "app/replay/app-scene-commands.h"
+
 #include "app/widgets/app-dialogs.h"
-#include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
 #include "app/window/app-slicer.h"
-#include "art/art-image.h"
 #include "base/base-file.h"
-#include "base/base-program.h"
 #include "base/base-work.h"
 #include "formats/formats.h"
 
+/* In place of a side of the stage. */
 enum {
-  TO_EDIT = -1, /* in place of a side of the stage */
+  TO_EDIT = -1,
   TO_RELOAD = -2,
-  BLANK_SIDE = 64
+  TO_REPLACE = -3, /* the same source, read another way */
+  TO_ACT = -4,
+  TO_TILE = -5
 };
 
 typedef struct {
-  char *path;
-  int side;
-  GPtrArray *warnings;
+  AppLoading *loading;
+  int purpose;
   Doc *shown; /* in the window when loading began */
-  Doc *doc;   /* or else, for an image to edit: */
-  BasePicture *picture;
-  ArtGrid grid;
-  AppReel *reel; /* or else, for a scene or a trace */
-} Loading;
+} Request;
 
-static void loading_free(gpointer data) {
-  Loading *loading = data;
+static void request_free(gpointer data) {
+  Request *request = data;
 
-  g_free(loading->path);
-  g_ptr_array_unref(loading->warnings);
-  doc_unref(loading->shown);
-  g_clear_pointer(&loading->doc, doc_unref);
-  g_clear_pointer(&loading->picture, base_picture_unref);
-  g_clear_pointer(&loading->reel, app_reel_free);
-  g_free(loading);
+  g_clear_pointer(&request->loading, app_loading_free);
+  doc_unref(request->shown);
+  g_free(request);
 }
 
-static void load_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *alive) {
-  Loading *loading = data;
-  GError *error = NULL;
+static void load(AppWindow *window, AppLoading *loading, int purpose);
 
-  if (loading->side != TO_RELOAD && app_reel_is_at(loading->path))
-    loading->reel = app_reel_open(loading->path, loading->warnings, &error);
-  else if (loading->side == TO_EDIT && formats_sniff(loading->path, NULL) == FORMATS_IMAGE)
-    loading->picture = art_image_load(loading->path, BASE_MAX_PICTURE_BYTES, &error);
-  else
-    loading->doc = formats_open(loading->path, loading->warnings, &error);
-  if (loading->picture != NULL)
-    loading->grid = art_grid_detect(loading->picture);
-  /* The window always shows a frame. */
-  if (loading->doc != NULL && loading->doc->frames->len == 0) {
-    doc_add_frame(loading->doc, &(HitloomFrameDesc){.name = "frame_0"});
-    base_warn(loading->warnings, _("The file has no frames, so an empty one was added."));
-  }
-  if (error != NULL)
-    g_task_return_error(task, error);
-  else
-    g_task_return_boolean(task, TRUE);
+static void load_path(AppWindow *window, const char *path, int purpose) {
+  if (path != NULL)
+    load(window, app_loading_new((const char *[]){path, NULL}, purpose == TO_EDIT), purpose);
 }
 
-static void tell_failure(AppWindow *window, const Loading *loading, const GError *error) {
+/* ---- A file that another refers to, and that is not there ---- */
+
+static void take_located(gpointer data, const char *path) {
+  AppWindow *window = data;
+
+  if (path == NULL || window->waiting == NULL)
+    return;
+  g_ptr_array_add(window->waiting->located, g_strdup(path));
+  load(window, g_steal_pointer(&window->waiting), window->casting);
+}
+
+static void answer_about_missing(gpointer window, AppAnswer answer) {
+  if (answer == APP_ANSWER_ACCEPT)
+    app_choose_any_to_open(GTK_WINDOW(window), _("Locate the File"), take_located, window);
+}
+
+static void tell_failure(AppWindow *window, const Request *request, const GError *error) {
+  const AppLoading *loading = request->loading;
   g_autoptr(GString) body = g_string_new(error->message);
 
+  if (g_error_matches(error, BASE_ERROR, BASE_ERROR_MISSING)) {
+    g_clear_pointer(&window->waiting, app_loading_free);
+    window->waiting = app_loading_repeat(loading);
+    window->casting = request->purpose;
+    app_ask(GTK_WINDOW(window), _("A File Is Missing"), body->str, NULL, _("_Locate It…"),
+            answer_about_missing, window);
+    return;
+  }
   for (guint i = 0; i < MIN(loading->warnings->len, 3); i++)
     g_string_append_printf(body, "\n\n%s", (const char *)loading->warnings->pdata[i]);
   app_alert(GTK_WINDOW(window), _("Cannot Open the File"), body->str);
 }
 
+/* ---- What was loaded ---- */
+
 /* The boxes that are still to be drawn are the only work, so it starts clean. */
-static void edit_new_document(gpointer window, const Doc *doc, const char *title) {
+void app_window_edit_new(gpointer window, const Doc *doc, const char *title) {
   app_editor_load(app_window_vacant(window)->editor, doc, NULL, title, TRUE);
 }
 
 /* The file is someone's work in progress, so a fault in it is no cause for a dialog. */
-static void take_reloaded(AppWindow *window, Loading *loading, const GError *error) {
+static void take_reloaded(AppWindow *window, const Request *request, const GError *error) {
+  const AppLoading *loading = request->loading;
   AppEditor *editor = window->editor;
   g_autofree char *frame = g_strdup(app_editor_frame(editor)->desc.name);
 
-  if (g_strcmp0(editor->path, loading->path) != 0 || loading->shown != app_editor_doc(editor) ||
+  if (g_strcmp0(editor->path, loading->paths[0]) != 0 || request->shown != app_editor_doc(editor) ||
       base_work_is_hosted())
     return; /* the user has moved on */
-  if (error == NULL) {
-    app_editor_load(editor, loading->doc, loading->path, editor->title, TRUE);
+  if (error == NULL && loading->is_hitbox_file) {
+    app_editor_load(editor, loading->doc, loading->paths[0], editor->title, TRUE);
     app_editor_show_frame(editor, MAX(doc_find_frame(loading->doc, frame), 0));
     app_editor_notice(editor, _("The file changed, and was loaded again"));
   } else {
-    base_warn(loading->warnings, _("The file changed, and cannot be loaded. %s"), error->message);
+    base_warn(loading->warnings, _("The file changed, and cannot be loaded. %s"),
+              error != NULL ? error->message : _("It is no longer a hitbox file."));
   }
   app_window_show_warnings(window, loading->warnings);
 }
 
-static void take_loaded(AppWindow *window, Loading *loading) {
-  g_autofree char *title = base_path_stem(loading->path);
+/* Returns the window that it went to. */
+static AppWindow *take_document(AppWindow *window, Request *request, const char *title) {
+  AppLoading *loading = request->loading;
 
-  if (loading->picture != NULL) {
-    app_slicer_show(GTK_WINDOW(window), loading->path, loading->picture, &loading->grid,
-                    edit_new_document, window);
-    return;
+  if (request->purpose == TO_REPLACE && request->shown == app_editor_doc(window->editor))
+    app_editor_close(window->editor);
+  window = app_window_vacant(window);
+  app_editor_load(window->editor, loading->doc, loading->is_hitbox_file ? loading->paths[0] : NULL,
+                  title, TRUE);
+  if (loading->reel != NULL)
+    app_window_play_reel(window, g_steal_pointer(&loading->reel), FALSE);
+  if (loading->layers != NULL && g_strv_length(loading->layers) > 1) {
+    window->layered = app_loading_repeat(loading);
+    window->layered->layers = g_steal_pointer(&loading->layers);
+    app_window_show_note(window,
+                         window->replay->reel != NULL
+                             ? _("The file has other layers or maps to show.")
+                             : _("If hitboxes are painted on a layer, it can become shapes."));
   }
-  if (loading->reel != NULL) {
+  return window;
+}
+
+static void take_into_scene(AppWindow *window, const Request *request) {
+  const AppLoading *loading = request->loading;
+
+  if (loading->reel != NULL)
+    app_scene_set_map(window->replay, loading->doc, &loading->reel->scene->tiles);
+  else if (request->purpose == TO_TILE)
+    app_scene_set_tileset(window->replay, loading->doc);
+  else
+    app_scene_add_actor(window->replay, loading->doc);
+}
+
+static void take_loaded(AppWindow *window, Request *request) {
+  AppLoading *loading = request->loading;
+  g_autofree char *title = base_path_stem(loading->paths[0]);
+
+  if (loading->picture != NULL)
+    app_slicer_show(GTK_WINDOW(window), loading->paths[0], loading->picture, &loading->grid,
+                    app_window_edit_new, window);
+  else if (loading->doc == NULL)
     window = app_window_show_reel(window, g_steal_pointer(&loading->reel), FALSE);
-  } else if (loading->side == TO_EDIT) {
-    window = app_window_vacant(window);
-    app_editor_load(window->editor, loading->doc, loading->path, title, TRUE);
-  } else {
-    app_bout_cast(window->bout, loading->side, loading->doc, title);
-  }
+  else if (request->purpose == TO_ACT || request->purpose == TO_TILE)
+    take_into_scene(window, request);
+  else if (request->purpose >= 0 && loading->reel == NULL)
+    app_bout_cast(window->bout, request->purpose, loading->doc, title);
+  else
+    window = take_document(window, request, title);
   if (window != NULL && loading->warnings->len > 0)
     app_window_show_warnings(window, loading->warnings);
 }
 
 static void finish_loading(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(AppWindow) window = data;
-  Loading *loading = g_task_get_task_data(G_TASK(result));
+  Request *request = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
 
   if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
     return;
   window->loading--;
   g_task_propagate_boolean(G_TASK(result), &error);
-  if (loading->side == TO_RELOAD)
-    take_reloaded(window, loading, error);
+  if (request->purpose == TO_RELOAD)
+    take_reloaded(window, request, error);
   else if (error == NULL)
-    take_loaded(window, loading);
+    take_loaded(window, request);
   else
-    tell_failure(window, loading, error);
+    tell_failure(window, request, error);
   app_window_refresh(window);
 }
 
-static void load(AppWindow *window, const char *path, int side) {
-  g_autoptr(GTask) task = g_task_new(NULL, window->wanted, finish_loading, g_object_ref(window));
-  Loading *loading = g_new(Loading, 1);
+static void load_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *alive) {
+  GError *error = NULL;
 
-  *loading = (Loading){g_strdup(path), side, g_ptr_array_new_with_free_func(g_free),
-                       doc_ref(app_editor_doc(window->editor))};
-  g_task_set_task_data(task, loading, loading_free);
+  if (app_loading_run(((Request *)data)->loading, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+/* Takes `loading`. */
+static void load(AppWindow *window, AppLoading *loading, int purpose) {
+  g_autoptr(GTask) task = g_task_new(NULL, window->wanted, finish_loading, g_object_ref(window));
+  Request *request = g_new(Request, 1);
+
+  *request = (Request){loading, purpose, doc_ref(app_editor_doc(window->editor))};
+  g_task_set_task_data(task, request, request_free);
   g_task_run_in_thread(task, load_in_thread);
   window->loading++;
   app_window_refresh(window);
 }
+
+/* ---- Asking for files ---- */
 
 /* A decoder cannot be stopped part way; its result is dropped when it comes. */
 void app_window_stop_loading(AppWindow *window) {
@@ -156,8 +204,7 @@ void app_window_stop_loading(AppWindow *window) {
 }
 
 void app_window_reload(AppWindow *window) {
-  if (window->editor->path != NULL)
-    load(window, window->editor->path, TO_RELOAD);
+  load_path(window, window->editor->path, TO_RELOAD);
 }
 
 /* Two windows on one file would save over each other. */
@@ -172,21 +219,53 @@ void app_window_open(AppWindow *window, const char *path) {
       return;
     }
   }
-  load(window, path, TO_EDIT);
+  load_path(window, path, TO_EDIT);
 }
 
-static void open_chosen(gpointer window, const char *path) {
-  if (path != NULL)
-    app_window_open(window, path);
+/* Several plain images are the frames of one document; other files each get a window. */
+void app_window_open_all(AppWindow *window, const char *const *paths) {
+  gboolean are_frames = paths[0] != NULL && paths[1] != NULL;
+
+  for (const char *const *path = paths; *path != NULL && are_frames; path++)
+    are_frames = formats_sniff(*path, NULL) == FORMATS_IMAGE;
+  if (are_frames)
+    load(window, app_loading_new(paths, TRUE), TO_EDIT);
+  for (const char *const *path = paths; *path != NULL && !are_frames; path++)
+    app_window_open(window, *path);
 }
 
-void app_window_choose_file(AppWindow *window) {
-  app_choose_to_open(GTK_WINDOW(window), _("Open"), open_chosen, window);
+static void open_chosen(gpointer window, const char *const *paths) {
+  app_window_open_all(window, paths);
+}
+
+void app_window_choose_file(AppWindow *window, gboolean folder) {
+  app_choose_several_to_open(GTK_WINDOW(window), folder ? _("Open a Folder") : _("Open"), folder,
+                             open_chosen, window);
+}
+
+void app_window_use_layer(AppWindow *window, const char *layer) {
+  if (window->layered == NULL)
+    return;
+
+  AppLoading *loading = app_loading_repeat(window->layered);
+
+  g_free(loading->layer);
+  loading->layer = g_strdup(layer);
+  load(window, loading,
+       app_editor_is_modified(window->editor) || app_replay_is_modified(window->replay) ||
+               window->editor->path != NULL
+           ? TO_EDIT
+           : TO_REPLACE);
 }
 
 static void cast_chosen(gpointer window, const char *path) {
-  if (path != NULL)
-    load(window, path, APP_WINDOW(window)->casting);
+  load_path(window, path, APP_WINDOW(window)->casting);
+}
+
+void app_window_choose_for_scene(AppWindow *window, gboolean tiles) {
+  window->casting = tiles ? TO_TILE : TO_ACT;
+  app_choose_to_open(GTK_WINDOW(window), tiles ? _("Choose a Tileset or a Map") : _("Add an Actor"),
+                     cast_chosen, window);
 }
 
 void app_window_choose_sprite(AppWindow *window, int side) {
@@ -194,77 +273,12 @@ void app_window_choose_sprite(AppWindow *window, int side) {
   app_choose_to_open(GTK_WINDOW(window), _("Choose a Sprite"), cast_chosen, window);
 }
 
-static void open_sample_scene(AppWindow *window, const char *name) {
-  g_autofree char *folder = base_program_samples_folder();
-  g_autofree char *path = g_build_filename(folder != NULL ? folder : "", name, NULL);
-  g_autoptr(GError) error = NULL;
-  AppReel *reel = app_reel_open(path, NULL, &error);
-
-  if (reel != NULL)
-    app_window_show_reel(window, reel, TRUE);
-  else
-    app_alert_error(GTK_WINDOW(window), _("Cannot Open the Sample"), error);
-}
-
-void app_window_open_sample(AppWindow *window, const char *id) {
-  const AppSample *sample = app_samples();
-  g_autoptr(GError) error = NULL;
-
-  for (const AppSample *scene = app_sample_scenes(); scene->id != NULL; scene++)
-    if (g_str_equal(scene->id, id))
-      open_sample_scene(window, id);
-  while (sample->id != NULL && !g_str_equal(sample->id, id))
-    sample++;
-  if (sample->id == NULL)
-    return;
-  window = app_window_vacant(window);
-  if (app_sample_open(sample, window->bout, &error))
-    app_viewport_fit(app_stage_viewport(window->bout_view));
-  else
-    app_alert(GTK_WINDOW(window), _("Cannot Open the Sample"), error->message);
-}
-
-typedef struct {
-  AppWindow *window;
-  GtkWindow *dialog;
-  GtkWidget *width, *height;
-} BlankForm;
-
-static void create_blank(BlankForm *form) {
-  g_autoptr(Doc) doc =
-      format_image_blank(app_spin_button_read(form->width), app_spin_button_read(form->height),
-                         &(FormatSlicing){0}, NULL);
-  AppWindow *window = form->window;
-
-  gtk_window_destroy(form->dialog);
-  edit_new_document(window, doc, _("Untitled"));
-}
-
-void app_window_start_blank(AppWindow *window) {
-  BlankForm *form = g_new(BlankForm, 1);
-  GtkWidget *grid = app_styled(app_form_new(), "dialog-form");
-  GtkWidget *create = NULL;
-
-  form->window = window;
-  form->dialog =
-      app_question_new(GTK_WINDOW(window), _("Blank Document"), _("Create"), grid, &create);
-  form->width = app_spin_button(_("Width"), 1, HITLOOM_MAX_SIDE, BLANK_SIDE);
-  form->height = app_spin_button(_("Height"), 1, HITLOOM_MAX_SIDE, BLANK_SIDE);
-  app_form_add(grid, _("Width"), form->width);
-  app_form_add(grid, _("Height"), form->height);
-  app_spin_button_activates(form->width, create);
-  app_spin_button_activates(form->height, create);
-  app_own(form->dialog, form, NULL);
-  g_signal_connect_swapped(create, "clicked", G_CALLBACK(create_blank), form);
-  g_object_set(form->dialog, "default-width", 360, "resizable", FALSE, NULL);
-  gtk_widget_grab_focus(form->width);
-  gtk_window_present(form->dialog);
-}
-
-/* A file dropped on the stage becomes sprite B; anywhere else, it opens. */
+/* A file dropped on the stage becomes sprite B, or joins the scene; anywhere else, it opens. */
 static gboolean take_drop(GtkDropTarget *target, const GValue *value, double x, double y,
                           AppWindow *window) {
   GtkWidget *under = gtk_widget_pick(GTK_WIDGET(window), x, y, GTK_PICK_DEFAULT);
+  const AppReel *reel = window->replay->reel;
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
 
   for (const GSList *link = g_value_get_boxed(value); link != NULL; link = link->next) {
     g_autofree char *path = g_file_get_path(link->data);
@@ -272,11 +286,13 @@ static gboolean take_drop(GtkDropTarget *target, const GValue *value, double x, 
     if (path == NULL)
       app_alert(GTK_WINDOW(window), _("Not a Local File"),
                 _("Choose a file in a folder of this computer."));
-    else if (under == app_stage_viewport(window->bout_view))
-      load(window, path, APP_SIDE_B);
+    else if (under == app_window_stage_viewport(window) && (reel == NULL || reel->scene != NULL))
+      load_path(window, path, reel != NULL ? TO_ACT : APP_SIDE_B);
     else
-      app_window_open(window, path);
+      g_ptr_array_add(paths, g_steal_pointer(&path));
   }
+  if (paths->len > 0)
+    app_window_open_all(window, (const char *const *)paths->pdata);
   return TRUE;
 }
 

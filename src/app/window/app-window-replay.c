@@ -47,25 +47,8 @@ static void add_actor(AppWindow *window, int number) {
   app_scene_add_actor(window->replay, NULL);
 }
 
-static void take_file(AppWindow *window, const char *path,
-                      void (*use)(AppReplay *replay, const Doc *doc)) {
-  g_autoptr(Doc) doc = app_open_sprite(GTK_WINDOW(window), path);
-
-  if (doc != NULL)
-    use(window->replay, doc);
-}
-
-static void take_actor(gpointer window, const char *path) {
-  take_file(window, path, app_scene_add_actor);
-}
-
-static void take_tileset(gpointer window, const char *path) {
-  take_file(window, path, app_scene_set_tileset);
-}
-
-static void choose_file(AppWindow *window, int tileset) {
-  app_choose_to_open(GTK_WINDOW(window), tileset ? _("Choose a Tileset") : _("Add an Actor"),
-                     tileset ? take_tileset : take_actor, window);
+static void choose_file(AppWindow *window, int tiles) {
+  app_window_choose_for_scene(window, tiles);
 }
 
 static void save_test(AppWindow *window, int number) {
@@ -173,15 +156,20 @@ AppWindow *app_window_show_reel(AppWindow *window, AppReel *reel, gboolean as_sa
     return NULL;
   }
   window = editing != NULL ? editing : app_window_vacant(window);
+  app_window_play_reel(window, reel, as_sample);
+  return window;
+}
+
+void app_window_play_reel(AppWindow *window, AppReel *reel, gboolean as_sample) {
   app_replay_open(window->replay, reel, as_sample);
   if (reel->path != NULL)
     app_settings_add_recent_file(reel->path);
   gtk_window_present(GTK_WINDOW(window));
   bring_stage(window);
-  g_action_group_change_action_state(G_ACTION_GROUP(window), "sidebar",
-                                     g_variant_new_string("why"));
+  if (reel->scene == NULL || reel->scene->actors->len > 0)
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "sidebar",
+                                       g_variant_new_string("why"));
   gtk_widget_grab_focus(app_window_stage_viewport(window));
   if (reel->scene != NULL && reel->scene->about != NULL)
     app_window_show_note(window, reel->scene->about);
-  return window;
 }

@@ -12,12 +12,10 @@
 #include "app/window/app-sidebar.h"
 #include "app/window/app-watcher.h"
 #include "app/window/app-welcome.h"
-#include "doc/doc-save.h"
 
 enum {
   DEFAULT_WIDTH = 1280,
   DEFAULT_HEIGHT = 800,
-  SHOWN_WARNINGS = 3,
   TOAST_SECONDS = 4
 };
 
@@ -26,8 +24,8 @@ G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
 /* ---- The header ---- */
 
 static GtkWidget *new_main_menu(void) {
-  static const char *const sections[][5] = {
-      {"win.new", "win.new-scene", "win.save-as", "win.close-document"},
+  static const char *const sections[][6] = {
+      {"win.open-folder", "win.new", "win.new-scene", "win.save-as", "win.close-document"},
       {"win.snap", "win.snap-edges", "win.show-labels"},
       {"app.preferences", "win.keys", "win.about"},
   };
@@ -144,65 +142,6 @@ static GtkWidget *new_loading_page(void) {
   return page;
 }
 
-static void dismiss_banner(AppWindow *self) {
-  app_window_show_warnings(self, NULL);
-}
-
-static GtkWidget *new_banner(AppWindow *self) {
-  GtkWidget *dismiss = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "valign",
-                                    GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-
-  self->locate = g_object_new(GTK_TYPE_BUTTON, "label", _("Locate the Art…"), "valign",
-                              GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-  g_signal_connect_swapped(self->locate, "clicked", G_CALLBACK(app_watcher_locate_art), self);
-  self->banner_text = app_wide(app_wrapping_label("", NULL));
-  g_object_set(self->banner_text, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_bind_property(self->banner_text, "label", self->banner_text, "tooltip-text",
-                         G_BINDING_DEFAULT);
-
-  /* The column hides the buttons' baseline, by which GTK 4.8 would measure the row two ways. */
-  GtkWidget *buttons = app_row(6, NULL, self->locate,
-                               app_named(app_styled(dismiss, "flat"), _("Dismiss"), NULL), NULL);
-
-  self->banner = app_row(10, "banner", gtk_image_new_from_icon_name("dialog-warning-symbolic"),
-                         self->banner_text, app_column(0, NULL, buttons, NULL), NULL);
-  g_signal_connect_swapped(dismiss, "clicked", G_CALLBACK(dismiss_banner), self);
-  return self->banner;
-}
-
-static void style_banner(AppWindow *self, gboolean is_note) {
-  gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_first_child(self->banner)),
-                               is_note ? "dialog-information-symbolic" : "dialog-warning-symbolic");
-  app_set_class(self->banner, "note", is_note);
-}
-
-void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
-  g_autoptr(GString) text = g_string_new(NULL);
-  guint count = warnings != NULL ? warnings->len : 0;
-
-  for (guint i = 0; i < MIN(count, SHOWN_WARNINGS); i++)
-    g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)warnings->pdata[i]);
-  if (count > SHOWN_WARNINGS) {
-    g_string_append_c(text, '\n');
-    g_string_append_printf(text,
-                           ngettext("%u more warning; “hitloom info” lists them all.",
-                                    "%u more warnings; “hitloom info” lists them all.",
-                                    count - SHOWN_WARNINGS),
-                           count - SHOWN_WARNINGS);
-  }
-  gtk_label_set_text(GTK_LABEL(self->banner_text), text->str);
-  gtk_widget_set_visible(self->locate, doc_missing_image(app_editor_doc(self->editor)) != NULL);
-  style_banner(self, FALSE);
-  gtk_widget_set_visible(self->banner, count > 0);
-}
-
-void app_window_show_note(AppWindow *self, const char *text) {
-  gtk_label_set_text(GTK_LABEL(self->banner_text), text);
-  gtk_widget_set_visible(self->locate, FALSE);
-  style_banner(self, TRUE);
-  gtk_widget_set_visible(self->banner, TRUE);
-}
-
 /* Over the canvas if that shows, where it hides neither the verdict nor the frames. A new toast
  * takes the place of the last, rather than wait behind it. */
 static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
@@ -286,6 +225,7 @@ static void follow_editor(AppWindow *self, AppChanges changes) {
   if (!(changes & APP_CHANGED_DOCUMENT))
     return;
   self->comments_accepted = FALSE;
+  g_clear_pointer(&self->layered, app_loading_free);
   app_window_show_warnings(self, NULL);
   app_window_show_both(self);
   app_window_focus_work(self);
@@ -334,6 +274,8 @@ static void app_window_dispose(GObject *object) {
 static void app_window_finalize(GObject *object) {
   AppWindow *self = APP_WINDOW(object);
 
+  g_clear_pointer(&self->waiting, app_loading_free);
+  g_clear_pointer(&self->layered, app_loading_free);
   g_object_unref(self->replay);
   g_object_unref(self->bout);
   g_object_unref(self->editor);
@@ -363,7 +305,7 @@ static void app_window_init(AppWindow *self) {
   gtk_stack_add_named(pages, new_workspace(self), "workspace");
   adw_application_window_set_content(
       ADW_APPLICATION_WINDOW(self),
-      app_column(0, NULL, new_header(self), new_banner(self), self->pages, NULL));
+      app_column(0, NULL, new_header(self), app_window_new_banner(self), self->pages, NULL));
   gtk_window_set_default_size(GTK_WINDOW(self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
   app_window_add_actions(self);
   app_window_add_choices(self);

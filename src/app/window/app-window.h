@@ -1,6 +1,7 @@
 /* app-window.h: the main window, with one document or the welcome page. */
 #pragma once
 
+#include "app/replay/app-loading.h"
 #include "app/replay/app-replay.h"
 
 #include <adwaita.h>
@@ -26,16 +27,18 @@ struct _AppWindow {
   GCancellable *wanted; /* cancelled, too, when the files being loaded are given up */
 
   GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
-  GtkWidget *banner, *banner_text, *locate;
+  GtkWidget *banner, *banner_text, *locate, *layers;
   GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *transport;
   GtkWidget *bout_view, *scene_view; /* `stage` shows one of them */
   GtkWidget *frame_strip, *run_strip;
   GtkWidget *sidebar_pages, *part_fields, *shrink_panel, *fit_panel;
   AdwToast *toast; /* the latest; weak */
 
-  guint held_key; /* keycode, or 0 */
-  int loading;    /* files on their way to this window */
-  int casting;    /* the side that a file is being chosen for */
+  guint held_key;      /* keycode, or 0 */
+  int loading;         /* files on their way to this window */
+  int casting;         /* what a file is being chosen for: a side of the stage, or another use */
+  AppLoading *waiting; /* for a missing file to be located; or NULL */
+  AppLoading *layered; /* how the document was read, if it has layers to choose from; or NULL */
   gboolean comments_accepted, scene_comments_accepted;
   gboolean asking; /* about unsaved changes */
   AppAfterSave after_save;
@@ -45,6 +48,9 @@ AppWindow *app_window_new(GtkApplication *application);
 
 /* This window if it has no document and awaits none, or else a new one. */
 AppWindow *app_window_vacant(AppWindow *self);
+
+/* app-window-banner.c */
+GtkWidget *app_window_new_banner(AppWindow *self);
 
 /* Shows a banner of messages until it is dismissed; NULL or none hides it. */
 void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings);
@@ -67,7 +73,8 @@ gboolean app_window_shows_replay(AppWindow *self);
 void app_window_add_replay_actions(AppWindow *window);
 void app_window_update_replay_actions(AppWindow *window);
 
-/* Takes `reel`, and returns the window that shows it; or NULL. */
+/* Each takes `reel`. The second finds the window for it, and returns that; or NULL. */
+void app_window_play_reel(AppWindow *window, AppReel *reel, gboolean as_sample);
 AppWindow *app_window_show_reel(AppWindow *window, AppReel *reel, gboolean as_sample);
 
 /* app-window-actions.c */
@@ -81,13 +88,25 @@ void app_window_show_both(AppWindow *window);
 
 /* app-window-open.c. Files load off the UI thread, and a failure changes nothing. */
 void app_window_open(AppWindow *window, const char *path);
+void app_window_open_all(AppWindow *window, const char *const *paths);
 void app_window_stop_loading(AppWindow *window);
 void app_window_reload(AppWindow *window);
-void app_window_choose_file(AppWindow *window);
+void app_window_choose_file(AppWindow *window, gboolean folder);
+void app_window_choose_for_scene(AppWindow *window, gboolean tiles);
 void app_window_choose_sprite(AppWindow *window, int side);
+void app_window_accept_drops(AppWindow *window);
+
+/* Reads the document's source again with that layer: here if nothing would be lost, and otherwise
+ * in another window. */
+void app_window_use_layer(AppWindow *window, const char *layer);
+
+/* Opens a document that has no file yet, here or in another window. */
+void app_window_edit_new(gpointer window, const Doc *doc, const char *title);
+
+/* app-window-start.c */
 void app_window_open_sample(AppWindow *window, const char *id);
 void app_window_start_blank(AppWindow *window);
-void app_window_accept_drops(AppWindow *window);
+void app_window_open_pasted(AppWindow *window, const char *text);
 
 /* app-window-save.c */
 void app_window_save(AppWindow *window, gboolean elsewhere);

@@ -7,9 +7,11 @@ app_sources += files(
   'app-watcher.c',
   'app-welcome.c',
   'app-window-actions.c',
+  'app-window-banner.c',
   'app-window-choices.c',
   'app-window-open.c',
   'app-window-replay.c',
   'app-window-save.c',
+  'app-window-start.c',
   'app-window.c',
 )
