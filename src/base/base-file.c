@@ -222,7 +222,7 @@ gboolean base_path_same_file(const char *a, const char *b) {
 char *base_file_stamp(const char *path) {
   GStatBuf status;
 
-  if (path == NULL || g_stat(path, &status) != 0)
+  if (path == NULL || g_stat(path, &status) != 0 || !S_ISREG(status.st_mode))
     return NULL;
   return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
                          (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);

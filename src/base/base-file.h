@@ -13,7 +13,7 @@ GBytes *base_file_read_start(const char *path, gsize length, GError **error);
  * permissions. Everything that Hitloom writes goes through here. */
 gboolean base_file_write(const char *path, GBytes *contents, GError **error);
 
-/* A text that changes whenever the file does. NULL when it is not there, and for a NULL path. */
+/* A text that changes whenever the file does. NULL unless `path` is that of a regular file. */
 char *base_file_stamp(const char *path);
 
 /* `path` as seen from `folder`, with forward slashes. Both are absolute. */
