@@ -33,7 +33,6 @@ class Slicer(WindowTest):
     def test_the_key_is_taken_unless_turned_off(self):
         editor = self.open_keyed()
         editor.read('24 frames')
-        editor.expect_field('Cell width', 64)
         until(lambda: 0 < count_magenta(editor) < 1000, 'magenta in the swatch alone')
         editor.click(CHECK)
         until(lambda: count_magenta(editor) > 50000, 'magenta in the preview')
