@@ -26,7 +26,9 @@ void import_record_set(const Doc *draft, DocFrame *frame, const json_t *record) 
 }
 
 json_t *import_record_number(double value) {
-  return value == floor(value) ? json_integer((json_int_t)value) : json_real(value);
+  gboolean is_whole = value == floor(value) && fabs(value) <= G_MAXINT;
+
+  return is_whole ? json_integer((json_int_t)value) : json_real(value);
 }
 
 /* Digests are taken of JSON, so that spacing and the order of keys do not count. */
