@@ -1,11 +1,21 @@
 /* drag-source.c: a small window from which the file named in its argument can be dragged, as
- * from a file manager. */
+ * from a file manager. With --copy TEXT, it puts that on the clipboard instead, and says so. */
 #include <gtk/gtk.h>
 
+static void copy(const char *text) {
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), text);
+  gdk_display_sync(gdk_display_get_default());
+  g_print("Copied\n");
+  for (;;)
+    g_main_context_iteration(NULL, TRUE);
+}
+
 int main(int argc, char **argv) {
-  if (argc != 2)
+  if (argc != 2 && argc != 3)
     return 2;
   gtk_init();
+  if (argc == 3)
+    copy(argv[2]);
 
   g_autoptr(GFile) file = g_file_new_for_path(argv[1]);
   g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);

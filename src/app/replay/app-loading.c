@@ -3,6 +3,7 @@
 #include "art/art-image.h"
 #include "base/base-file.h"
 #include "formats/aseprite/import-aseprite.h"
+#include "formats/format-image-set.h"
 #include "formats/format-scene.h"
 #include "formats/formats.h"
 #include "formats/import/formats-import.h"
@@ -95,6 +96,16 @@ static gboolean import(AppLoading *loading, GError **error) {
          stage_map(loading, &imported, error);
 }
 
+static gboolean read_images(AppLoading *loading, GError **error) {
+  g_auto(FormatImageSet) set = {0};
+
+  if (!format_image_set_open((const char *const *)loading->paths, NULL, &set, loading->warnings,
+                             error))
+    return FALSE;
+  loading->doc = g_steal_pointer(&set.doc);
+  return TRUE;
+}
+
 static gboolean read_one(AppLoading *loading, GError **error) {
   const char *path = loading->paths[0];
   FormatsKind kind = formats_sniff(path, NULL);
@@ -117,7 +128,10 @@ static gboolean read_one(AppLoading *loading, GError **error) {
 }
 
 gboolean app_loading_run(AppLoading *loading, GError **error) {
-  if (!read_one(loading, error))
+  gboolean is_set = loading->to_edit && (loading->paths[1] != NULL ||
+                                         g_file_test(loading->paths[0], G_FILE_TEST_IS_DIR));
+
+  if (!(is_set ? read_images : read_one)(loading, error))
     return FALSE;
   /* The window always shows a frame. */
   if (loading->doc != NULL && loading->doc->frames->len == 0) {

@@ -5,7 +5,7 @@
 #include "art/art-grid.h"
 
 typedef struct {
-  GStrv paths;        /* one; or several images, which make one document */
+  GStrv paths;        /* one; or several images, which like a folder make one document */
   gboolean to_edit;   /* an image is then to be sliced, rather than taken whole */
   char *layer;        /* of an Aseprite file, to make shapes of; or of a tile map, to show */
   GPtrArray *located; /* paths that the user has given for files that were not found */

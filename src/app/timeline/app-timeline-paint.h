@@ -12,8 +12,9 @@ enum {
   TIMELINE_NAMES_BOTTOM = 75,
   TIMELINE_BAND = 13, /* of steps, times or phases */
   TIMELINE_ROW = 12,  /* of a part */
-  TIMELINE_LEAST_HEIGHT = 132,
-  TIMELINE_HEIGHT = 176 /* when the window has room */
+  TIMELINE_LEAST_HEIGHT = 138,
+  TIMELINE_HEIGHT = 176, /* when the window has room, and there are more than a few parts */
+  TIMELINE_FEW_PARTS = 3
 };
 
 /* The bands under the names. One with nothing to say has no height. */

@@ -11,7 +11,7 @@
 typedef struct {
   AppEditor *editor;
   AppChart *chart;
-  GtkWidget *area, *row_bar, *menu;
+  GtkWidget *area, *row_bar, *menu, *strut;
   GtkAdjustment *scroll, *row_scroll; /* the scrollbars' */
   guint anchor;                       /* the position that a range runs from */
   double pointer_y;
@@ -81,8 +81,13 @@ static void follow_editor(Timeline *self, AppChanges changes) {
   app_chart_follow(self->chart, changes);
   if (changes & (APP_CHANGED_LIST | APP_CHANGED_FRAME))
     scroll_to_current(self);
-  if (changes & APP_CHANGED_DOCUMENT)
+  if (changes & APP_CHANGED_DOCUMENT) {
     gtk_adjustment_set_value(self->row_scroll, 0);
+    /* Only on opening, so that the canvas never moves under an edit. */
+    app_set_class(self->strut, "tall",
+                  app_editor_doc(self->editor)->parts->len > TIMELINE_FEW_PARTS);
+    gtk_widget_queue_resize(self->strut);
+  }
   if (changes & (APP_CHANGED_LIST | APP_CHANGED_HISTORY | APP_CHANGED_PREVIEW))
     measure_rows(self);
   if (changes & APP_CHANGED_SELECTION)
@@ -255,7 +260,9 @@ static GtkWidget *new_scrollbar(Timeline *self, GtkOrientation orientation, cons
 static void measure_strut(GtkWidget *strut, GtkOrientation orientation, int for_size, int *least,
                           int *natural, int *least_baseline, int *natural_baseline) {
   *least = orientation == GTK_ORIENTATION_VERTICAL ? TIMELINE_LEAST_HEIGHT : 0;
-  *natural = orientation == GTK_ORIENTATION_VERTICAL ? TIMELINE_HEIGHT : 0;
+  *natural = orientation == GTK_ORIENTATION_VERTICAL && gtk_widget_has_css_class(strut, "tall")
+                 ? TIMELINE_HEIGHT
+                 : *least;
   *least_baseline = *natural_baseline = -1;
 }
 
@@ -280,11 +287,12 @@ GtkWidget *app_timeline_new(AppEditor *editor) {
   self->row_bar =
       new_scrollbar(self, GTK_ORIENTATION_VERTICAL, _("Scroll the Parts"), &self->row_scroll);
   self->menu = app_step_menu_new();
+  self->strut = new_strut();
 
   GtkWidget *bar =
       new_scrollbar(self, GTK_ORIENTATION_HORIZONTAL, _("Scroll the Frames"), &self->scroll);
   GtkWidget *root =
-      app_column(0, "timeline", app_row(0, NULL, self->area, self->row_bar, new_strut(), NULL), bar,
+      app_column(0, "timeline", app_row(0, NULL, self->area, self->row_bar, self->strut, NULL), bar,
                  self->menu, NULL);
 
   gtk_widget_set_margin_start(bar, TIMELINE_GUTTER);

@@ -6,7 +6,8 @@
 #include "doc/doc-save.h"
 
 enum {
-  SHOWN_WARNINGS = 2
+  SHOWN_WARNINGS = 2,
+  LISTED_WARNINGS = 20 /* in the tooltip */
 };
 
 static void dismiss_banner(AppWindow *self) {
@@ -45,8 +46,6 @@ GtkWidget *app_window_new_banner(AppWindow *self) {
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->layers), list_layers, self, NULL);
   self->banner_text = app_wide(app_wrapping_label("", NULL));
   g_object_set(self->banner_text, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_bind_property(self->banner_text, "label", self->banner_text, "tooltip-text",
-                         G_BINDING_DEFAULT);
 
   /* The column hides the buttons' baseline, by which GTK 4.8 would measure the row two ways. */
   GtkWidget *buttons = app_row(6, NULL, self->layers, self->locate,
@@ -69,13 +68,19 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
   g_autoptr(GString) text = g_string_new(NULL);
   guint count = warnings != NULL ? warnings->len : 0;
 
-  for (guint i = 0; i < MIN(count, SHOWN_WARNINGS); i++)
+  gsize shown = 0;
+
+  for (guint i = 0; i < MIN(count, LISTED_WARNINGS); i++) {
     g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)warnings->pdata[i]);
+    shown = i < SHOWN_WARNINGS ? text->len : shown;
+  }
+  gtk_widget_set_tooltip_text(self->banner_text, text->str);
+  g_string_truncate(text, shown);
   if (count > SHOWN_WARNINGS) {
     g_string_append_c(text, '\n');
     g_string_append_printf(text,
-                           ngettext("%u more warning; “hitloom info” lists them all.",
-                                    "%u more warnings; “hitloom info” lists them all.",
+                           ngettext("%u more warning; point here to read it.",
+                                    "%u more warnings; point here to read them.",
                                     count - SHOWN_WARNINGS),
                            count - SHOWN_WARNINGS);
   }
@@ -86,7 +91,7 @@ void app_window_show_warnings(AppWindow *self, const GPtrArray *warnings) {
 }
 
 void app_window_show_note(AppWindow *self, const char *text) {
-  gtk_label_set_text(GTK_LABEL(self->banner_text), text);
+  g_object_set(self->banner_text, "label", text, "tooltip-text", text, NULL);
   gtk_widget_set_visible(self->locate, FALSE);
   style_banner(self, TRUE);
   gtk_widget_set_visible(self->banner, TRUE);
