@@ -5,7 +5,7 @@
 #include "cli/cli-message.h"
 #include "doc/doc-packed.h"
 #include "doc/doc-save.h"
-#include "formats/formats-sync.h"
+#include "formats/format-image-folder.h"
 
 #include <stdio.h>
 
@@ -64,7 +64,7 @@ static gboolean run(char **files, GError **error) {
   if (before == NULL)
     return FALSE;
 
-  g_autoptr(Doc) after = formats_sync(before, &report, error);
+  g_autoptr(Doc) after = format_image_folder_sync(before, &report, error);
 
   if (after == NULL)
     return cli_blame_file(error, files[0]);

@@ -5,7 +5,7 @@
 #include "base/base-file.h"
 #include "base/base-work.h"
 #include "doc/doc-save.h"
-#include "formats/formats-sync.h"
+#include "formats/format-image-folder.h"
 #include "formats/formats.h"
 
 #include <stdlib.h>
@@ -54,7 +54,7 @@ static void sync_free(gpointer data) {
 static gboolean synchronise(gpointer data, GError **error) {
   Sync *sync = data;
 
-  sync->after = formats_sync(sync->before, &sync->report, error);
+  sync->after = format_image_folder_sync(sync->before, &sync->report, error);
   return sync->after != NULL;
 }
 
