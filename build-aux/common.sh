@@ -7,6 +7,9 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 python=/usr/bin/python3
 [[ -x $python ]] || python=python3
 
+# Window tests spend much of their time waiting, so one more than the cores keeps those busy.
+export MESON_TESTTHREADS=${MESON_TESTTHREADS:-$(($(nproc) + 1))}
+
 say() {
   printf '%s\n' "$@" >&2
 }

@@ -125,29 +125,54 @@ static gboolean add_image(Import *import, const FormatImage *image, GError **err
   return TRUE;
 }
 
-/* How far above their bottom edges most frames' solid pixels end; the lowest, in a tie. */
-static int commonest_clearance(const Doc *doc) {
-  g_autofree guint *votes = g_new0(guint, HITLOOM_MAX_SIDE + 1);
-  int best = 0;
+typedef struct {
+  const char *sprite; /* from the document's pool, or NULL */
+  int clearance;      /* how far above its bottom edge a frame's solid pixels end */
+} Footing;
+
+static int compare_footings(gconstpointer first, gconstpointer second) {
+  const Footing *a = first;
+  const Footing *b = second;
+
+  return a->sprite != b->sprite ? g_strcmp0(a->sprite, b->sprite) : a->clearance - b->clearance;
+}
+
+/* For each sprite, the clearance that most of its frames have; the lowest, in a tie. */
+static GHashTable *find_ground_lines(const Doc *doc) {
+  g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Footing));
+  GHashTable *lines = g_hash_table_new(NULL, NULL);
+  guint most = 0;
 
   for (guint i = 0; i < doc->frames->len; i++) {
     const DocFrame *frame = doc_frame(doc, i);
     HitloomArea bounds = frame->desc.bounds;
+    Footing footing = {frame->desc.sprite, (int)doc_frame_rect(frame).h - (bounds.y + bounds.h)};
 
     if (bounds.h > 0)
-      votes[(int)doc_frame_rect(frame).h - (bounds.y + bounds.h)]++;
+      g_array_append_val(all, footing);
   }
-  for (int clearance = 1; clearance <= HITLOOM_MAX_SIDE; clearance++)
-    if (votes[clearance] > votes[best])
-      best = clearance;
-  return best;
+  g_array_sort(all, compare_footings);
+  for (guint i = 0, run = 0; i < all->len; i++) {
+    const Footing *footing = &g_array_index(all, Footing, i);
+
+    run = i > 0 && compare_footings(footing - 1, footing) == 0 ? run + 1 : 1;
+    if (run > most || !g_hash_table_contains(lines, footing->sprite)) {
+      most = run;
+      g_hash_table_insert(lines, (gpointer)footing->sprite, GINT_TO_POINTER(footing->clearance));
+    }
+  }
+  return lines;
 }
 
 gboolean format_image_place_origins(Doc *doc, const FormatSlicing *slicing, GError **error) {
-  int clearance = slicing->origin == FORMAT_ORIGIN_FEET ? commonest_clearance(doc) : 0;
+  g_autoptr(GHashTable) ground_lines = find_ground_lines(doc);
 
   for (guint i = 0; i < doc->frames->len; i++) {
     HitloomRect rect = doc_frame_rect(doc_frame(doc, i));
+    int clearance =
+        slicing->origin == FORMAT_ORIGIN_FEET
+            ? GPOINTER_TO_INT(g_hash_table_lookup(ground_lines, doc_frame(doc, i)->desc.sprite))
+            : 0;
     HitloomVec2 origin = {floor(rect.w / 2), rect.h - clearance};
 
     if (slicing->origin == FORMAT_ORIGIN_TOP_LEFT)

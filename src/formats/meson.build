@@ -3,6 +3,10 @@ formats_deps += dependency('libxml-2.0', include_type: 'system')
 formats_sources = files(
   'format-art.c',
   'format-hitloom.c',
+  'format-image-folder.c',
+  'format-image-list.c',
+  'format-image-names.c',
+  'format-image-set.c',
   'format-image.c',
   'format-reslice.c',
   'format-scene-json.c',

@@ -16,6 +16,15 @@ test(
   timeout: 120,
 )
 
+test(
+  'formats-image-folder',
+  executable('test-image-folder', files('test-image-folder.c'), dependencies: [formats_dep, support_dep]),
+  protocol: 'tap',
+  suite: 'formats',
+  env: test_env,
+  timeout: 120,
+)
+
 subdir('import')
 subdir('aseprite')
 subdir('atlas')

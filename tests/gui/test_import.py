@@ -99,6 +99,10 @@ class Import(WindowTest):
             self.save_as(editor, '^Save Hitbox', f'k{number}').read(f'k{number}.hitloom.json')
             steps = self.load(f'k{number}.hitloom.json')['animations'][0]['steps']
             self.assertEqual([step['frame'] for step in steps], ['walk1', 'walk2', 'walk10'])
+            if len(arguments) == 1:
+                Image.new('RGBA', (12, 12), RED).save(self.path('knight/walk3.png'))
+                editor.read('1 of 4')
+                self.assertEqual(len(self.saved(editor, 'k1.hitloom.json')['frames']), 4)
             self.quit(editor)
 
 

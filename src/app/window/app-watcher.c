@@ -22,9 +22,8 @@ typedef struct {
   Doc *watched; /* the document whose files those are, or NULL */
   guint timer;
 
-  guint saves;           /* the editor's count when `stamp` was taken */
-  char *stamp;           /* of the hitbox file as we last read or wrote it */
-  gboolean shows_source; /* the editor's file is an importer's, which is synced and not reloaded */
+  guint saves; /* the editor's count when `stamp` was taken */
+  char *stamp; /* of the hitbox file as we last read or wrote it */
   gboolean art_changed, syncing, asking;
 } Watcher;
 
@@ -222,8 +221,7 @@ static gboolean look(gpointer data) {
     look_soon(self);
     return G_SOURCE_REMOVE;
   }
-  if (!self->shows_source)
-    look_at_file(self);
+  look_at_file(self);
   if (self->art_changed)
     start_sync(self);
   return G_SOURCE_REMOVE;
@@ -237,12 +235,27 @@ static void notice_art(Watcher *self) {
 static void watch(Watcher *self, const char *path, GCallback changed) {
   g_autofree char *real = realpath(path, NULL);
   g_autoptr(GFile) file = g_file_new_for_path(real != NULL ? real : path);
-  GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  GFileMonitor *monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
 
   if (monitor != NULL) {
     g_signal_connect_swapped(monitor, "changed", changed, self);
     g_ptr_array_add(self->monitors, monitor);
   }
+}
+
+/* Those that were opened whole, and the subfolders that hold their images. */
+static void watch_folders(Watcher *self, const Doc *doc, GStrv files) {
+  g_auto(GStrv) folders = format_image_folders(doc);
+  g_autoptr(GHashTable) all = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GHashTableIter each;
+  gpointer folder = NULL;
+
+  for (guint i = 0; folders[i] != NULL; i++)
+    g_hash_table_add(all, g_strdup(folders[i]));
+  for (guint i = 0; folders[0] != NULL && files[i] != NULL && i < MAX_WATCHED_FILES; i++)
+    g_hash_table_add(all, g_path_get_dirname(files[i]));
+  for (g_hash_table_iter_init(&each, all); g_hash_table_iter_next(&each, &folder, NULL);)
+    watch(self, folder, G_CALLBACK(notice_art));
 }
 
 static void unwatch(gpointer monitor) {
@@ -272,8 +285,6 @@ static void follow_editor(Watcher *self, AppChanges changes) {
 
   g_clear_pointer(&self->watched, doc_unref);
   self->watched = doc_ref(doc);
-  self->shows_source =
-      editor->path != NULL && files[0] != NULL && base_path_same_file(editor->path, files[0]);
   if (read_or_written) {
     self->saves = editor->saves;
     g_free(self->stamp);
@@ -284,6 +295,7 @@ static void follow_editor(Watcher *self, AppChanges changes) {
     watch(self, editor->path, G_CALLBACK(look_soon));
   for (guint i = 0; files[i] != NULL && i < MAX_WATCHED_FILES; i++)
     watch(self, files[i], G_CALLBACK(notice_art));
+  watch_folders(self, doc, files);
   /* The art may have changed while the file was closed. */
   if ((changes & APP_CHANGED_DOCUMENT) && editor->path != NULL)
     notice_art(self);

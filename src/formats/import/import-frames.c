@@ -110,24 +110,25 @@ int import_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags 
                    error);
 }
 
-/* "hit", "HitBox2" and "sword_hit" have the word; "white" does not. */
-static gboolean has_word(const char *name, const char *word) {
-  gsize length = strlen(word);
+const char *import_kind_named_in(const char *text) {
+  static const char *const words[][2] = {
+      {"hurt", "hurt"}, {"push", "push"}, {"hit", "hit"}, {"attack", "hit"}};
 
-  for (const char *at = name; *at != '\0'; at++)
-    if (g_ascii_strncasecmp(at, word, length) == 0 &&
-        (at == name || !g_ascii_isalpha(at[-1]) ||
-         (g_ascii_islower(at[-1]) && g_ascii_isupper(*at))))
-      return TRUE;
-  return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    for (const char *at = text; *at != '\0'; at++) {
+      gboolean in_word =
+          at > text && (g_ascii_isupper(*at) ? g_ascii_isupper(at[-1]) : g_ascii_isalpha(at[-1]));
+
+      if (!in_word && g_ascii_strncasecmp(at, words[i][0], strlen(words[i][0])) == 0)
+        return words[i][1];
+    }
+  return NULL;
 }
 
 static const char *guess_kind(const char *part) {
-  if (has_word(part, "hurt"))
-    return "hurt";
-  if (has_word(part, "push"))
-    return "push";
-  return has_word(part, "hit") || has_word(part, "attack") ? "hit" : "hurt";
+  const char *kind = import_kind_named_in(part);
+
+  return kind != NULL ? kind : "hurt";
 }
 
 static const char *ensure_part(Import *import, const char *wanted, const char *kind) {

@@ -115,6 +115,9 @@ int import_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags 
 int import_packed_frame(Import *import, const HitloomFrameDesc *desc, BasePicture *picture,
                         ImportFrameFlags flags, GError **error);
 
+/* The kind that a word of `text` begins with, in any case: hurt, push, hit or attack. Or NULL. */
+const char *import_kind_named_in(const char *text);
+
 /* NULL `kind` is guessed from the part's name: hit, attack, hurt or push. A shape that a file could
  * not hold is left out with a warning. `properties` is an object, or NULL. */
 void import_shape(Import *import, int frame, const char *part, const char *kind,

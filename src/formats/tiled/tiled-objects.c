@@ -65,28 +65,12 @@ static const char *kind_of_part(const Doc *doc, const char *name) {
   return index >= 0 ? doc_part(doc, index)->kind : NULL;
 }
 
-/* "HitBox2" and "sword_attack" name `hit`; "white" names none, which is NULL. */
-static const char *kind_named_in(const char *text) {
-  static const char *const words[][2] = {
-      {"hurt", "hurt"}, {"push", "push"}, {"hit", "hit"}, {"attack", "hit"}};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
-    for (const char *at = text; *at != '\0'; at++) {
-      gboolean in_word =
-          at > text && (g_ascii_isupper(*at) ? g_ascii_isupper(at[-1]) : g_ascii_isalpha(at[-1]));
-
-      if (!in_word && g_ascii_strncasecmp(at, words[i][0], strlen(words[i][0])) == 0)
-        return words[i][1];
-    }
-  return NULL;
-}
-
 /* NULL when the object says nothing of it. */
 static const char *choose_kind(const char *name, const char *class) {
-  const char *kind = class != NULL ? kind_named_in(class) : NULL;
+  const char *kind = class != NULL ? import_kind_named_in(class) : NULL;
 
   if (kind == NULL && name != NULL)
-    kind = kind_named_in(name);
+    kind = import_kind_named_in(name);
   return kind != NULL ? kind : class;
 }
 

@@ -11,12 +11,3 @@ test(
   env: gif_env,
   timeout: 180,
 )
-
-test(
-  'formats-image-folder',
-  executable('test-image-folder', files('test-image-folder.c'), dependencies: [formats_dep, support_dep]),
-  protocol: 'tap',
-  suite: 'formats',
-  env: test_env,
-  timeout: 120,
-)
