@@ -237,7 +237,7 @@ static void test_unreadable_files_get_the_right_explanation(void) {
     const char *words;
   } cases[] = {
       {BYTES("RIFF\x24\0\0\0WEBPVP8L"), "the WebP data is truncated"},
-      {BYTES("{\0\0\0\xe0\xa5\1\0"), "cut short"},
+      {BYTES("{\0\0\0\xe0\xa5\1\0"), "truncated within its header"},
       {BYTES("PK\3\4\24\0\0\0"), "it is not a PNG"},
       {BYTES("\xff\xfe{\0\n\0 \0 \0"), "UTF-16"},
       {BYTES("\0{\0\n\0 \0 "), "UTF-16"},
