@@ -13,9 +13,12 @@ class Comfort(WindowTest):
         editor.enter('Hitloom$')
 
     def expect_no_snapping(self, editor):
-        editor.keys('ctrl+minus')
-        editor.read('[468]00%')  # so that half a pixel is a whole number of the screen's
+        # Only at an even zoom is half a pixel a whole number of the screen's.
         at = editor.calibrate()
+        if (at(1, 0)[0] - at(0, 0)[0]) % 2 == 1:
+            editor.keys('ctrl+plus')
+            editor.read('[468]00%')
+            at = editor.calibrate()
         editor.keys('r')
         editor.drag(at(20, 20), at(30.5, 30.5))
         self.assertEqual(self.saved_shapes(editor)[0]['rect'][2:], [10.5, 10.5])

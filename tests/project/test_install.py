@@ -12,7 +12,7 @@ from scratch import BUILD, SOURCE, ScratchCase, output_of, run, write
 
 DESTDIR = Path(tempfile.mkdtemp()).resolve()
 LIBRARY_MARK, COMMAND_MARK = "«library» ", "«command» "
-MESSAGE = re.compile(r'^((?:#.*\n)+)msgid (".*")\nmsgstr ""$', re.MULTILINE)
+MESSAGE = re.compile(r'^((?:#.*\n)+)msgid (".+")\nmsgstr ""$', re.MULTILINE)
 
 
 def setUpModule():
