@@ -9,6 +9,10 @@
 
 #include <math.h>
 
+enum {
+  MOST_BOXES_ALL_NAMED = 10
+};
+
 static RenderEmphasis emphasis_of(const DocBox *box, const RenderFrameStyle *style) {
   if (style->quiet)
     return RENDER_QUIET;
@@ -93,22 +97,26 @@ static void paint_art_and_boxes(cairo_t *cr, const RenderView *view, const Doc *
   paint_boxes(layer, seen, render_layer_add_rect, render_shape);
 }
 
-/* A part with several shapes is labelled once. */
+/* Each part has its pick of places before any is named again, which a crowded frame goes without.
+ */
 static void paint_labels(cairo_t *cr, const RenderView *view, const Doc *doc,
                          const DocFrame *frame) {
   g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(RenderLabel));
+  g_autoptr(GArray) repeats = g_array_new(FALSE, FALSE, sizeof(RenderLabel));
   g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
 
   for (guint i = 0; i < frame->boxes->len; i++) {
     const HitloomBoxDesc *box = &doc_frame_box(frame, i)->desc;
-    RenderLabel label = {g_hash_table_add(named, (gpointer)box->part) ? box->part : NULL,
+    gboolean first = g_hash_table_add(named, (gpointer)box->part);
+    RenderLabel label = {first || frame->boxes->len <= MOST_BOXES_ALL_NAMED ? box->part : NULL,
                          hitloom_shape_bounds(&box->shape),
                          render_part_color(view, doc_part_named(doc, box->part))};
 
     if (box->shape.type == HITLOOM_POINT)
       label.world = doc_rect_inflate(label.world, RENDER_POINT_RADIUS / view->zoom);
-    g_array_append_val(labels, label);
+    g_array_append_val(first ? labels : repeats, label);
   }
+  g_array_append_vals(labels, repeats->data, repeats->len);
   render_labels(cr, view, labels, frame->desc.mask);
 }
 

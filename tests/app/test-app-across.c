@@ -165,12 +165,22 @@ static Rig *rig_moving_mark(const char *shapes) {
   return rig;
 }
 
+static void keep_news(char **news, const char *text) {
+  g_free(*news);
+  *news = g_strdup(text);
+}
+
 static void test_track_takes_the_animation(void) {
   g_autoptr(Rig) rig = rig_moving_mark("a circle 2 1 1|b point 0 0; a point 0 0|a point 7 7|");
+  g_autofree char *news = NULL;
 
+  g_signal_connect_swapped(rig->editor, "announce", G_CALLBACK(keep_news), (gpointer)&news);
   rig_select(rig, "a");
   app_command_track(rig->editor);
   assert_frames(rig, "a circle 2 1 1|b point 0 0; a circle 6 1 1|a point 7 7|");
+  g_assert_cmpstr(news, ==, "Track: 1 frame\nLost the pixels on 1 frame, “2”");
+  g_assert_null(rig->notice);
+  app_command_track(rig->editor); /* which changes nothing, so there is nothing to undo */
   rig_assert_notice(rig, "on 1 frame, “2”");
   rig_assert_selected(rig, "a");
   app_editor_undo(rig->editor);

@@ -154,6 +154,16 @@ static void test_make_unique_parts_animations_and_then_steps(void) {
   assert_words(rig_text(rig), before);
 }
 
+static void test_redoing_make_unique_stays_in_the_animation(void) {
+  g_autoptr(Rig) rig = rig_listing(0, 0, 0);
+
+  app_animation_make_unique(rig->editor);
+  app_editor_undo(rig->editor);
+  assert_current(rig, 0, "a", 1);
+  app_editor_redo(rig->editor);
+  assert_current(rig, 0, "a_jab2", 1);
+}
+
 static void test_the_first_animation_keeps_the_originals(void) {
   g_autoptr(Rig) rig = rig_listing(-1, 0, 2);
 
@@ -172,6 +182,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/steps/remove", test_removing_keeps_the_loop_and_one_step);
   g_test_add_func("/steps/add", test_added_steps_take_the_last_duration);
   g_test_add_func("/steps/unique", test_make_unique_parts_animations_and_then_steps);
+  g_test_add_func("/steps/unique-redo", test_redoing_make_unique_stays_in_the_animation);
   g_test_add_func("/steps/unique-in-all", test_the_first_animation_keeps_the_originals);
   return g_test_run();
 }

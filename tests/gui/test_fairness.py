@@ -44,9 +44,11 @@ class Fairness(WindowTest):
 
     def test_shrinks_the_scope_until_fair_after_a_preview(self):
         editor = self.open_square()
-        editor.keys('period')
+        editor.keys('period', '4')
         editor.click('Shrink Until Fair…')
         editor.fill('Goal in Pixels', 0, 'spin button')
+        editor.read('Shrink .* Counts are for 2 frames.')
+        editor.keys('Tab', '1')
         editor.read('Shrink left 3, top 3, right 3, bottom 3.')
         self.expect(editor, 'Phantom hits', 51 * 51 - 39 * 39, 0)
         self.assertNotIn('•', editor.title())

@@ -18,13 +18,19 @@ enum {
 typedef struct {
   AppBout *bout;
   GtkWidget *root, *kind, *amount, *words, *legend, *accept;
+  char *question; /* that `result` answers */
+  guint stale;    /* the idle source that will search again, or 0 */
   AnalysisFairTask task;
   AnalysisFairShrink result;
 } Goal;
 
 static void goal_free(gpointer data) {
-  analysis_fair_shrink_clear(&((Goal *)data)->result);
-  g_free(data);
+  Goal *self = data;
+
+  g_clear_handle_id(&self->stale, g_source_remove);
+  g_free(self->question);
+  analysis_fair_shrink_clear(&self->result);
+  g_free(self);
 }
 
 static gboolean is_open(const Goal *self) {
@@ -79,21 +85,76 @@ static gboolean find_shrinking(Goal *self, GError **error) {
   return base_work_run(_("Shrink Until Fair"), search, self, error);
 }
 
+/* A key to all that the answer depends on, apart from the goal and the snapshot. */
+static char *ask(const AppBout *bout) {
+  const AppEditor *editor = bout->editor;
+  g_autoptr(GArray) frames = app_scope_frames(editor);
+  GString *key = g_string_new(NULL);
+
+  for (guint i = 0; i < frames->len; i++)
+    g_string_append_printf(key, "f%u", g_array_index(frames, guint, i));
+  for (guint i = 0; i < editor->selection->len; i++)
+    g_string_append_printf(key, "s%u", (guint)g_array_index(editor->selection, DocId, i));
+  for (int i = 0; i < APP_SIDES; i++) {
+    const AppSide *side = &bout->sides[i];
+    const HitloomPose *pose = &side->actor.sprite.pose;
+
+    g_string_append_printf(key, " %p %d %d %a %a", (void *)side->other, side->frame,
+                           (int)pose->flip, pose->scale, pose->angle);
+  }
+  return g_string_free(key, FALSE);
+}
+
+/* The counts are totals over the scope, unlike the map's. */
+static char *describe(const Goal *self) {
+  g_autoptr(GArray) frames = app_scope_frames(self->bout->editor);
+  g_autofree char *words = analysis_fair_shrink_words(&self->result, &self->task.goal);
+
+  if (frames->len == 1)
+    return g_steal_pointer(&words);
+  /* Translators: a sentence such as "Shrink left 1, top 2, right 1, bottom 0." */
+  return g_strdup_printf(
+      ngettext("%s Counts are for %u frame.", "%s Counts are for %u frames.", frames->len), words,
+      frames->len);
+}
+
 static void preview(Goal *self) {
   if (!is_open(self) || base_work_is_hosted())
     return;
+  g_clear_handle_id(&self->stale, g_source_remove);
+  g_free(self->question);
+  self->question = ask(self->bout);
 
   g_autoptr(GError) error = NULL;
   gboolean searched = find_shrinking(self, &error);
   gboolean met = searched && self->result.met && is_open(self);
-  g_autofree char *words = searched ? analysis_fair_shrink_words(&self->result, &self->task.goal)
-                                    : g_strdup(error->message);
+  g_autofree char *words = searched ? describe(self) : g_strdup(error->message);
 
   gtk_label_set_text(GTK_LABEL(self->words), words);
   app_fairness_legend_show(self->legend, searched ? &self->result.before : NULL,
                            met ? &self->result.after : NULL);
   gtk_widget_set_sensitive(self->accept, met);
   app_editor_preview(self->bout->editor, met ? self->result.doc : NULL, NULL);
+}
+
+static void search_again(gpointer data) {
+  Goal *self = data;
+
+  self->stale = 0;
+  preview(self);
+}
+
+/* Not at once, since a view must not preview in the middle of being told of a change. */
+static void follow_question(Goal *self) {
+  if (!is_open(self) || self->stale != 0 || base_work_is_hosted())
+    return;
+
+  g_autofree char *question = ask(self->bout);
+
+  if (g_strcmp0(question, self->question) == 0)
+    return;
+  gtk_widget_set_sensitive(self->accept, FALSE);
+  self->stale = g_idle_add_once(search_again, self);
 }
 
 static void choose_kind(Goal *self) {
@@ -134,7 +195,7 @@ static void apply(Goal *self) {
 GtkWidget *app_fairness_goal_new(AppBout *bout) {
   Goal *self = g_new0(Goal, 1);
   g_autoptr(GtkStringList) kinds =
-      gtk_string_list_new((const char *[]){_("Widest phantom"), _("Pixels needed"), NULL});
+      gtk_string_list_new((const char *[]){_("Widest phantom, px"), _("Pixels needed"), NULL});
 
   self->bout = bout;
   self->kind = app_wide(app_drop_down_new(_("Goal")));
@@ -153,6 +214,8 @@ GtkWidget *app_fairness_goal_new(AppBout *bout) {
   g_signal_connect_swapped(self->kind, "notify::selected", G_CALLBACK(choose_kind), self);
   g_signal_connect_data(self->root, "show", G_CALLBACK(begin), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  app_watch(self->root, bout, "changed", G_CALLBACK(follow_question), self);
+  app_watch(self->root, bout->editor, "changed", G_CALLBACK(follow_question), self);
   app_watch(self->root, bout->editor, "interrupt", G_CALLBACK(close_panel), self);
   app_watch(self->root, bout->editor, "settle", G_CALLBACK(apply), self);
   return self->root;

@@ -3,13 +3,15 @@
 
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
+#include "base/base-work.h"
 #include "render/render-fairness.h"
 
 #include <math.h>
 
 enum {
   LEAST_HEIGHT = 96,
-  CROSS_ARM = 7
+  CROSS_ARM = 7,
+  PATIENCE_MS = 250 /* a stale map that is quicker than this is still shown, as during a drag */
 };
 
 /* All that a map depends on. Its actors are its own, since the stage's change at any time. */
@@ -24,27 +26,23 @@ typedef struct {
   GtkWidget *area;
   AppMeasuredFunc measured;
   gpointer state;
-  Subject *subject; /* of the latest measuring; shared with it */
-  gboolean measuring;
-  AnalysisFairness *fairness;
+  Subject *subject;    /* of the latest measuring */
+  BaseWork *measuring; /* holds the area; it alone touches `fresh` */
+  gint64 started;      /* monotonic time */
+  AnalysisFairness *fresh, *fairness;
 } Map;
 
-static void subject_clear(gpointer data) {
-  Subject *subject = data;
-
+static void subject_free(Subject *subject) {
   for (int side = 0; side < APP_SIDES; side++)
     stage_actor_clear(&subject->actors[side]);
   doc_unref(subject->edited);
-}
-
-static void subject_release(gpointer subject) {
-  g_atomic_rc_box_release_full(subject, subject_clear);
+  g_free(subject);
 }
 
 static void map_free(gpointer data) {
   Map *self = data;
 
-  g_clear_pointer(&self->subject, subject_release);
+  g_clear_pointer(&self->subject, subject_free);
   g_clear_pointer(&self->fairness, analysis_fairness_free);
   g_free(self);
 }
@@ -65,45 +63,51 @@ static gboolean is_current(const Subject *subject, const AppBout *bout) {
   return same;
 }
 
-static void measure_in_thread(GTask *task, gpointer area, gpointer data, GCancellable *unused) {
-  const Subject *subject = data;
-  GError *error = NULL;
-  AnalysisFairness *fairness =
-      analysis_fairness(&subject->actors[APP_SIDE_A].sprite, &subject->actors[APP_SIDE_B].sprite,
-                        &subject->rules, ANALYSIS_MAP, &error);
+static gboolean measure(gpointer data, GError **error) {
+  Map *self = data;
+  const StageActor *actors = self->subject->actors;
 
-  if (fairness != NULL)
-    g_task_return_pointer(task, fairness, (GDestroyNotify)analysis_fairness_free);
-  else
-    g_task_return_error(task, error);
+  self->fresh = analysis_fairness(&actors[APP_SIDE_A].sprite, &actors[APP_SIDE_B].sprite,
+                                  &self->subject->rules, ANALYSIS_MAP, error);
+  return self->fresh != NULL;
 }
 
 static void follow_bout(Map *self);
 
-static void take_result(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GtkWidget) area = data;
-  Map *self = app_state(area);
-  g_autoptr(GError) error = NULL;
+static void take_result(gpointer data, const GError *error) {
+  Map *self = data;
+  g_autoptr(GtkWidget) area = self->area;
 
-  self->measuring = FALSE;
-  if (gtk_widget_get_root(area) == NULL)
-    return;
-  g_clear_pointer(&self->fairness, analysis_fairness_free);
-  self->fairness = g_task_propagate_pointer(G_TASK(result), &error);
-  self->measured(self->state, self->fairness, error != NULL ? error->message : NULL);
+  self->measuring = NULL;
+  if (g_error_matches(error, BASE_ERROR, BASE_ERROR_CANCELLED) ||
+      gtk_widget_get_root(area) == NULL) {
+    g_clear_pointer(&self->fresh, analysis_fairness_free);
+    g_clear_pointer(&self->subject, subject_free);
+  } else {
+    g_clear_pointer(&self->fairness, analysis_fairness_free);
+    self->fairness = g_steal_pointer(&self->fresh);
+    self->measured(self->state, self->fairness, error != NULL ? error->message : NULL);
+  }
   follow_bout(self);
+}
+
+static void stop_measuring(Map *self) {
+  if (self->measuring != NULL)
+    base_work_cancel(self->measuring);
 }
 
 /* One measuring runs at a time; when it ends, the next starts from whatever is on the stage then.
  */
 static void follow_bout(Map *self) {
   gtk_widget_queue_draw(self->area);
-  if (self->measuring || !gtk_widget_get_mapped(self->area) ||
-      is_current(self->subject, self->bout))
+  if (!gtk_widget_get_mapped(self->area) || is_current(self->subject, self->bout))
+    return;
+  if (g_get_monotonic_time() - self->started > PATIENCE_MS * G_TIME_SPAN_MILLISECOND)
+    stop_measuring(self);
+  if (self->measuring != NULL)
     return;
 
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, take_result, g_object_ref(self->area));
-  Subject *subject = g_atomic_rc_box_new0(Subject);
+  Subject *subject = g_new0(Subject, 1);
 
   subject->rules = self->bout->rules;
   subject->edited = doc_ref(app_editor_doc(self->bout->editor));
@@ -113,11 +117,11 @@ static void follow_bout(Map *self) {
     subject->actors[side].sprite.pose = shown->sprite.pose;
     stage_actor_show(&subject->actors[side], shown->doc, shown->frame, NULL);
   }
-  g_clear_pointer(&self->subject, subject_release);
-  self->subject = g_atomic_rc_box_acquire(subject);
-  self->measuring = TRUE;
-  g_task_set_task_data(task, subject, subject_release);
-  g_task_run_in_thread(task, measure_in_thread);
+  g_clear_pointer(&self->subject, subject_free);
+  self->subject = subject;
+  self->started = g_get_monotonic_time();
+  g_object_ref(self->area);
+  self->measuring = base_work_start(measure, self, take_result);
 }
 
 static RenderView fitted_view(const Map *self) {
@@ -189,6 +193,7 @@ GtkWidget *app_fairness_map_new(AppBout *bout, AppMeasuredFunc measured, gpointe
   g_signal_connect_swapped(gesture, "drag-end", G_CALLBACK(app_bout_reveal), bout);
   g_signal_connect_data(area, "map", G_CALLBACK(follow_bout), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped(area, "unmap", G_CALLBACK(stop_measuring), self);
   gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(gesture));
   app_redraw_with_style(area);
   app_watch(area, bout, "changed", G_CALLBACK(follow_bout), self);

@@ -22,7 +22,7 @@ typedef struct {
   AppScope scope; /* that of the preview */
   GtkWidget *root, *subject, *form, *method, *part, *parts, *attack, *rest, *boxes, *corners;
   GtkWidget *thin, *convex, *bias, *bias_group, *figures, *coverage, *spill, *iou;
-  GtkWidget *refusal, *spinner;
+  GtkWidget *refusal, *overlap, *spinner;
 } FitPanel;
 
 static void free_panel(gpointer state) {
@@ -85,7 +85,7 @@ static BaseNumber percent(double share) {
   return base_number((share > 0 && share < 1 ? CLAMP(tenths, 1, 999) : tenths) / 10);
 }
 
-static void show_cover(gpointer state, AnalysisCover cover, const char *refusal, gboolean final) {
+static void show_cover(gpointer state, AnalysisCover cover, const char *refusal) {
   FitPanel *self = state;
 
   show_figure(self->coverage, _("Coverage %s%%"), percent(analysis_coverage(cover)).text);
@@ -94,7 +94,7 @@ static void show_cover(gpointer state, AnalysisCover cover, const char *refusal,
   gtk_label_set_text(GTK_LABEL(self->refusal), refusal != NULL ? refusal : "");
   gtk_widget_set_visible(self->refusal, refusal != NULL);
   gtk_widget_set_visible(self->figures, refusal == NULL);
-  gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), !final);
+  gtk_spinner_stop(GTK_SPINNER(self->spinner));
 }
 
 static void preview(FitPanel *self) {
@@ -106,7 +106,10 @@ static void preview(FitPanel *self) {
   g_autofree char *subject = g_strdup_printf(
       ngettext("Applies to %u frame", "Applies to %u frames", frames->len), frames->len);
   AnalysisFit fit = read_options(self, names);
+  g_autofree char *overlap = app_fit_describe_overlap(self->editor, &fit);
 
+  gtk_label_set_text(GTK_LABEL(self->overlap), overlap != NULL ? overlap : "");
+  gtk_widget_set_visible(self->overlap, overlap != NULL);
   self->scope = self->editor->options.scope;
   gtk_label_set_text(GTK_LABEL(self->subject), subject);
   gtk_spinner_start(GTK_SPINNER(self->spinner));
@@ -259,24 +262,15 @@ static GtkWidget *new_figures(FitPanel *self) {
   return app_column(0, NULL, self->figures, self->refusal, NULL);
 }
 
-static GtkWidget *new_buttons(FitPanel *self) {
-  GtkWidget *cancel = g_object_new(GTK_TYPE_BUTTON, "label", _("Cancel"), "action-name",
-                                   "win.cancel", "tooltip-text", _("Cancel (Escape)"), NULL);
-  GtkWidget *accept =
-      g_object_new(GTK_TYPE_BUTTON, "label", _("Apply"), "tooltip-text", _("Apply (Enter)"), NULL);
-  GtkWidget *buttons = app_row(6, NULL, cancel, app_styled(accept, "suggested-action"), NULL);
-
-  gtk_box_set_homogeneous(GTK_BOX(buttons), TRUE);
-  g_signal_connect_swapped(accept, "clicked", G_CALLBACK(apply), self);
-  return buttons;
-}
-
 GtkWidget *app_fit_panel_new(AppEditor *editor) {
   FitPanel *self = g_new0(FitPanel, 1);
+  GtkWidget *accept = NULL;
+  GtkWidget *buttons = app_preview_buttons(&accept);
 
   self->editor = editor;
   self->preview = app_fit_preview_new(editor, show_cover, self);
   self->subject = app_wrapping_label("", "dim-label");
+  self->overlap = app_wrapping_label("", "caption warning");
   self->spinner = app_named(gtk_spinner_new(), _("Fitting"), NULL);
   self->convex = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Convex"), "tooltip-text",
                               _("One polygon with no dents, as physics engines need"), NULL);
@@ -285,13 +279,14 @@ GtkWidget *app_fit_panel_new(AppEditor *editor) {
   GtkWidget *heading =
       app_row(6, NULL, app_wide(app_label(_("Fit to the Art"), "heading")), self->spinner, NULL);
 
-  self->root = app_column(12, "sidebar-section shrink-panel",
-                          app_column(2, NULL, heading, self->subject, NULL), self->form,
-                          self->convex, new_bias(self), new_figures(self), new_buttons(self), NULL);
+  self->root = app_column(
+      12, "sidebar-section shrink-panel", app_column(2, NULL, heading, self->subject, NULL),
+      self->form, self->convex, new_bias(self), new_figures(self), self->overlap, buttons, NULL);
   gtk_widget_set_visible(self->root, FALSE);
   app_own(self->root, self, free_panel);
   apply_on_enter(self, self->bias);
   apply_on_enter(self, self->convex);
+  g_signal_connect_swapped(accept, "clicked", G_CALLBACK(apply), self);
   g_signal_connect_swapped(self->method, "notify::selected", G_CALLBACK(follow_method), self);
   g_signal_connect_swapped(self->rest, "notify::selected", G_CALLBACK(preview), self);
   g_signal_connect_swapped(self->convex, "toggled", G_CALLBACK(preview), self);
@@ -302,24 +297,36 @@ GtkWidget *app_fit_panel_new(AppEditor *editor) {
   return self->root;
 }
 
+/* NULL unless the selection is all of one part. */
+static const char *sole_selected_part(const AppEditor *editor) {
+  const char *part = NULL;
+
+  for (guint i = 0; i < editor->selection->len; i++) {
+    const DocBox *box =
+        doc_frame_lookup(app_editor_frame(editor), g_array_index(editor->selection, DocId, i));
+
+    if (part != NULL && !g_str_equal(part, box->desc.part))
+      return NULL;
+    part = box->desc.part;
+  }
+  return part;
+}
+
 /* Starts from the selected part, and from the likely frame at rest. */
 static void read_document(FitPanel *self) {
   AppEditor *editor = self->editor;
   const Doc *doc = app_editor_doc(editor);
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   g_autoptr(GArray) frames = app_scope_frames(editor);
-  const DocBox *selected =
-      editor->selection->len > 0
-          ? doc_frame_lookup(app_editor_frame(editor), g_array_index(editor->selection, DocId, 0))
-          : NULL;
+  const char *selected = sole_selected_part(editor);
 
   for (guint i = 0; i < doc->frames->len; i++)
     gtk_string_list_append(names, doc_frame(doc, i)->desc.name);
   gtk_drop_down_set_model(GTK_DROP_DOWN(self->rest), G_LIST_MODEL(names));
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->rest), analysis_resting_frame(doc, frames));
-  gtk_editable_set_text(GTK_EDITABLE(self->part), selected != NULL ? selected->desc.part : "body");
-  if (selected != NULL && g_str_equal(doc_part_kind(doc, selected->desc.part), "hit"))
-    gtk_editable_set_text(GTK_EDITABLE(self->attack), selected->desc.part);
+  gtk_editable_set_text(GTK_EDITABLE(self->part), selected != NULL ? selected : "body");
+  if (selected != NULL && g_str_equal(doc_part_kind(doc, selected), "hit"))
+    gtk_editable_set_text(GTK_EDITABLE(self->attack), selected);
 }
 
 void app_fit_panel_open(GtkWidget *panel) {

@@ -3,8 +3,7 @@
 #include "app/model/app-part-states.h"
 #include "app/model/app-scope.h"
 #include "base/base-text.h"
-
-#include <gio/gio.h>
+#include "base/base-work.h"
 
 typedef struct {
   AppFitPreview *owner; /* NULL once the answer is unwanted; for the main thread alone */
@@ -15,6 +14,7 @@ typedef struct {
   GArray *fits;
   AnalysisCover cover;
   GError *error;
+  BaseWork *work; /* while it runs */
 } Job;
 
 struct AppFitPreview {
@@ -40,14 +40,15 @@ static void free_job(Job *job) {
   g_free(job);
 }
 
-static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+/* A refusal is an answer too, so it stays in the job. */
+static gboolean work(gpointer data, GError **unused) {
   Job *job = data;
 
   if (job->error == NULL)
     job->fits = analysis_fit(job->doc, job->frames, &job->fit, &job->error);
   if (job->fits != NULL)
     job->cover = analysis_fit_cover(job->doc, job->fits, (int)job->frame);
-  g_task_return_boolean(task, TRUE);
+  return TRUE;
 }
 
 static void show(const AppFitPreview *preview, Job *job) {
@@ -61,19 +62,19 @@ static void show(const AppFitPreview *preview, Job *job) {
   gboolean worked = job->fits != NULL && edit_fit(draft, job->fits, &job->error);
 
   app_editor_preview(preview->editor, worked ? draft : NULL, NULL);
-  preview->shown(preview->state, job->cover, worked ? NULL : job->error->message,
-                 preview->waiting == NULL);
+  preview->shown(preview->state, job->cover, worked ? NULL : job->error->message);
 }
 
 static void start_next(AppFitPreview *preview);
 
-static void finish(GObject *source, GAsyncResult *result, gpointer data) {
+static void finish(gpointer data, const GError *cancelled) {
   Job *job = data;
   AppFitPreview *preview = job->owner;
 
   if (preview != NULL) {
-    show(preview, job);
     preview->running = NULL;
+    if (cancelled == NULL)
+      show(preview, job);
     start_next(preview);
   }
   free_job(job);
@@ -83,11 +84,7 @@ static void start_next(AppFitPreview *preview) {
   if (preview->running != NULL || preview->waiting == NULL)
     return;
   preview->running = g_steal_pointer(&preview->waiting);
-
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, preview->running);
-
-  g_task_set_task_data(task, preview->running, NULL);
-  g_task_run_in_thread(task, work);
+  preview->running->work = base_work_start(work, preview->running, finish);
 }
 
 AppFitPreview *app_fit_preview_new(AppEditor *editor, AppFitShown shown, gpointer state) {
@@ -111,14 +108,33 @@ void app_fit_preview_request(AppFitPreview *preview, const AnalysisFit *fit) {
   require_reach(editor, fit, &job->error);
   g_clear_pointer(&preview->waiting, free_job);
   preview->waiting = job;
+  if (preview->running != NULL)
+    base_work_cancel(preview->running->work);
   start_next(preview);
 }
 
 void app_fit_preview_stop(AppFitPreview *preview) {
   g_clear_pointer(&preview->waiting, free_job);
-  if (preview->running != NULL)
-    preview->running->owner = NULL;
+  if (preview->running == NULL)
+    return;
+  base_work_cancel(preview->running->work);
+  preview->running->owner = NULL;
   preview->running = NULL;
+}
+
+char *app_fit_describe_overlap(const AppEditor *editor, const AnalysisFit *fit) {
+  const Doc *doc = doc_history_current(editor->history);
+  const DocFrame *frame = app_editor_committed_frame(editor);
+  gboolean known = fit->parts[0] != NULL && doc_find_part(doc, fit->parts[0]) >= 0;
+  const char *kind = known ? doc_part_kind(doc, fit->parts[0]) : "hurt";
+
+  for (guint i = 0; i < frame->boxes->len && fit->method != ANALYSIS_FIT_ATTACK; i++) {
+    const char *part = doc_frame_box(frame, i)->desc.part;
+
+    if (!g_strv_contains(fit->parts, part) && g_str_equal(doc_part_kind(doc, part), kind))
+      return g_strdup_printf(_("This fits the whole figure, and “%s” stays under it."), part);
+  }
+  return NULL;
 }
 
 static gboolean fit_scope(AppScopeEdit *edit, gconstpointer data, GError **error) {

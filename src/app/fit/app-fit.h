@@ -6,20 +6,20 @@
 
 typedef struct AppFitPreview AppFitPreview;
 
-/* Told how the preview now on show covers the current frame, or else why there is none. `final`
- * says that no later request is waiting. */
-typedef void (*AppFitShown)(gpointer state, AnalysisCover cover, const char *refusal,
-                            gboolean final);
+/* Told how the preview now on show covers the current frame, or else why there is none. */
+typedef void (*AppFitShown)(gpointer state, AnalysisCover cover, const char *refusal);
 
 AppFitPreview *app_fit_preview_new(AppEditor *editor, AppFitShown shown, gpointer state);
 void app_fit_preview_free(AppFitPreview *preview);
 
-/* Returns at once, having copied `fit`, whose kind is NULL. One request is worked on at a time, and
- * only the latest waits. */
+/* Returns at once, having copied `fit`, whose kind is NULL. Earlier requests are cancelled. */
 void app_fit_preview_request(AppFitPreview *preview, const AnalysisFit *fit);
 
-/* Nothing requested so far will be shown. */
+/* Cancels all that was requested. */
 void app_fit_preview_stop(AppFitPreview *preview);
+
+/* A warning when the current frame would keep another part of the same kind; or NULL. */
+char *app_fit_describe_overlap(const AppEditor *editor, const AnalysisFit *fit);
 
 /* One undo step. It selects the fitted shapes. */
 void app_fit_apply(AppEditor *editor, const AnalysisFit *fit);

@@ -48,6 +48,21 @@ static gboolean track_part(AppScopeEdit *edit, const Track *plan, const char *pa
   return edit_follow(edit->draft, edit->frame, ids, plan->frames, moves, error);
 }
 
+/* NULL with none. */
+static char *describe_losses(const Doc *doc, const Track *plan) {
+  const char *first = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < plan->frames->len; i++)
+    if (plan->lost[i] && count++ == 0)
+      first = nth_frame(doc, plan->frames, i)->desc.name;
+  if (count == 0)
+    return NULL;
+  return g_strdup_printf(ngettext("Lost the pixels on %u frame, “%s”",
+                                  "Lost the pixels on %u frames, first on “%s”", count),
+                         count, first);
+}
+
 static gboolean track(AppScopeEdit *edit, gconstpointer data, GError **error) {
   const Track *plan = data;
 
@@ -60,6 +75,7 @@ static gboolean track(AppScopeEdit *edit, gconstpointer data, GError **error) {
   for (guint i = 0; i < edit->before->parts->len; i++)
     if (!track_part(edit, plan, doc_part(edit->before, i)->name, error))
       return FALSE;
+  edit->remark = describe_losses(edit->before, plan);
   return TRUE;
 }
 
@@ -75,24 +91,6 @@ static GArray *frames_to_track(const AppEditor *editor) {
   return frames;
 }
 
-static void tell_of_losses(AppEditor *editor, const Track *plan) {
-  const char *first = NULL;
-  guint count = 0;
-
-  for (guint i = 0; i < plan->frames->len; i++)
-    if (plan->lost[i] && count++ == 0)
-      first = nth_frame(app_editor_doc(editor), plan->frames, i)->desc.name;
-  if (count == 0)
-    return;
-
-  g_autofree char *text = g_strdup_printf(
-      ngettext("Lost the pixels on %u frame, “%s”, and left those shapes alone",
-               "Lost the pixels on %u frames, first on “%s”, and left those shapes alone", count),
-      count, first);
-
-  app_editor_notice(editor, text);
-}
-
 void app_command_track(AppEditor *editor) {
   app_editor_interrupt(editor);
 
@@ -100,6 +98,5 @@ void app_command_track(AppEditor *editor) {
   g_autofree gboolean *lost = g_new0(gboolean, frames->len);
   Track plan = {frames, others_are_empty(editor, frames), lost};
 
-  if (app_scope_run(editor, _("Track"), track, &plan))
-    tell_of_losses(editor, &plan);
+  app_scope_run(editor, _("Track"), track, &plan);
 }

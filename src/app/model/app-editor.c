@@ -264,6 +264,22 @@ static int follow_animation(const AppEditor *editor, const Doc *before) {
   return listed != NULL ? doc_find_animation(doc, listed->desc.name) : -1;
 }
 
+/* The frame that has taken over the steps of `name`, as its copy does; or else `name`. */
+static const char *follow_step(const DocAnimation *before, const DocAnimation *after,
+                               const char *name) {
+  const char *heir = NULL;
+
+  for (guint i = 0; before->steps->len == after->steps->len && i < after->steps->len; i++) {
+    const char *shown = g_array_index(after->steps, HitloomStepDesc, i).frame;
+
+    if (g_str_equal(shown, name))
+      return name;
+    if (heir == NULL && g_str_equal(g_array_index(before->steps, HitloomStepDesc, i).frame, name))
+      heir = shown;
+  }
+  return heir != NULL ? heir : name;
+}
+
 /* After the snapshot has changed: shows the frame of that name, or else the first. The frames
  * themselves may be others now. */
 static AppChanges find_place(AppEditor *editor, const char *name, const Doc *before) {
@@ -276,7 +292,13 @@ static AppChanges find_place(AppEditor *editor, const char *name, const Doc *bef
                   doc_frame(doc, i)->desc.name == doc_frame(before, i)->desc.name;
   if (same_frames && doc_same_animations(doc, before))
     return go_to_frame(editor, MAX(frame, 0), 0);
-  list_frames(editor, follow_animation(editor, before));
+
+  int animation = follow_animation(editor, before);
+
+  if (animation >= 0)
+    frame = doc_find_frame(doc, follow_step(doc_animation(before, editor->animation),
+                                            doc_animation(doc, animation), name));
+  list_frames(editor, animation);
   return go_to_frame(editor, MAX(frame, 0), APP_CHANGED_LIST | APP_CHANGED_FRAME);
 }
 

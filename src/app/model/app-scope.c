@@ -84,12 +84,14 @@ static gboolean edit_frames(AppScopeEdit *scope, gconstpointer data, GError **er
 }
 
 static void commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection,
-                   guint refusals) {
+                   guint refusals, const char *remark) {
   guint changed = doc_count_changed_frames(draft, doc_history_current(editor->history));
   g_autoptr(GString) news = g_string_new(NULL);
 
   app_editor_commit(editor, draft, label, selection);
-  if (changed == 0 || changed + refusals == 1)
+  if (changed == 0 && remark != NULL)
+    app_editor_notice(editor, remark);
+  if (changed == 0 || (changed + refusals == 1 && remark == NULL))
     return;
   /* Translators: an edit's name, such as "Shrink", and how many frames it changed. */
   g_string_printf(news, ngettext("%s: %u frame", "%s: %u frames", changed), label, changed);
@@ -97,11 +99,13 @@ static void commit(AppEditor *editor, Doc *draft, const char *label, const DocId
     g_string_append_printf(
         news, ngettext("; not possible on %u more", "; not possible on %u more", refusals),
         refusals);
+  if (remark != NULL)
+    g_string_append_printf(news, "\n%s", remark);
   app_editor_announce(editor, news->str);
 }
 
 void app_scope_commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection) {
-  commit(editor, draft, label, selection, 0);
+  commit(editor, draft, label, selection, 0, NULL);
 }
 
 typedef struct {
@@ -130,12 +134,13 @@ static gboolean run(AppEditor *editor, Doc *draft, const char *label, const DocI
   gboolean worked = base_work_run(label, do_job, &job, &error);
 
   if (worked) {
-    commit(editor, draft, label, job.edit.selection, *refusals);
+    commit(editor, draft, label, job.edit.selection, *refusals, job.edit.remark);
   } else {
     app_editor_interrupt(editor);
     app_editor_notice(editor, error->message);
   }
   g_array_unref(job.edit.selection);
+  g_free(job.edit.remark);
   return worked;
 }
 

@@ -43,6 +43,7 @@ typedef struct {
   const GArray *frames; /* guint: those in scope */
   guint frame;          /* the current one */
   DocIds *selection;    /* on that frame; change or replace it to select others */
+  char *remark;         /* may be set to a new string: what the user should know of the result */
 } AppScopeEdit;
 
 typedef gboolean (*AppScopeFunc)(AppScopeEdit *edit, gconstpointer data, GError **error);

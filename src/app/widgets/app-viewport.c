@@ -323,6 +323,15 @@ void app_viewport_set_cursor(GtkWidget *viewport, const char *name) {
   update_cursor(self);
 }
 
+/* Closed from within a submenu, the popover does not give the keys back by itself. */
+static void take_focus_back(GtkWidget *popover) {
+  GtkRoot *root = gtk_widget_get_root(popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor(focus, popover)))
+    gtk_widget_grab_focus(gtk_widget_get_parent(popover));
+}
+
 void app_viewport_set_menu(GtkWidget *viewport, GMenuModel *menu,
                            void (*aim)(gpointer state, const AppPointer *pointer), gpointer state) {
   Viewport *self = app_state(viewport);
@@ -330,7 +339,10 @@ void app_viewport_set_menu(GtkWidget *viewport, GMenuModel *menu,
   self->menu = gtk_popover_menu_new_from_model(menu);
   self->aim = aim;
   self->aim_state = state;
-  g_object_set(self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  /* Beside the pointer, a long menu slides up to fit the screen; below it, its end is cut off. */
+  g_object_set(self->menu, "has-arrow", FALSE, "position", GTK_POS_RIGHT, "halign", GTK_ALIGN_START,
+               "valign", GTK_ALIGN_START, NULL);
+  g_signal_connect_after(self->menu, "closed", G_CALLBACK(take_focus_back), NULL);
   gtk_widget_set_parent(self->menu, viewport);
   g_signal_connect_swapped(viewport, "destroy", G_CALLBACK(gtk_widget_unparent), self->menu);
 }

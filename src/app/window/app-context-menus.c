@@ -40,23 +40,6 @@ static void add_convert_menu(GMenu *menu) {
   g_menu_append_submenu(menu, _("Convert"), G_MENU_MODEL(submenu));
 }
 
-/* Closed from within a submenu, the popover does not give the keys back by itself. */
-static void take_focus_back(GtkWidget *popover) {
-  GtkRoot *root = gtk_widget_get_root(popover);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-
-  if (root != NULL && (focus == NULL || gtk_widget_is_ancestor(focus, popover)))
-    gtk_widget_grab_focus(gtk_widget_get_parent(popover));
-}
-
-/* Beside the pointer, a long menu slides up to fit the screen; below it, its end is cut off. */
-static void suit_to_long_menu(GtkWidget *viewport) {
-  GtkWidget *popover = gtk_widget_get_last_child(viewport);
-
-  g_object_set(GTK_POPOVER(popover), "position", GTK_POS_RIGHT, "valign", GTK_ALIGN_START, NULL);
-  g_signal_connect_after(popover, "closed", G_CALLBACK(take_focus_back), NULL);
-}
-
 void app_context_menus_attach(AppWindow *window) {
   static const char *const shaping[] = {
       "win.fit", "win.fit-panel", "win.split", "win.shrink-panel", "win.merge", "win.mirror", NULL};
@@ -75,7 +58,6 @@ void app_context_menus_attach(AppWindow *window) {
   app_menu_add_section(stage, NULL, posing);
   app_viewport_set_menu(app_canvas_viewport(window->canvas), G_MENU_MODEL(canvas), aim_at_shape,
                         window->editor);
-  suit_to_long_menu(app_canvas_viewport(window->canvas));
   app_viewport_set_menu(app_stage_viewport(window->bout_view), G_MENU_MODEL(stage), aim_at_sprite,
                         window->bout);
 }
