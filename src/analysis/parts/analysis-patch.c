@@ -82,28 +82,52 @@ void analysis_patch_mirror(AnalysisPatch *patch) {
     patch->samples[i].x = patch->w - 1 - patch->samples[i].x;
 }
 
+/* Without branches, which real art would mislead. */
 static int pixel_cost(guint32 wanted, guint32 found) {
-  int cost = 0;
+  int distance = abs((int)(wanted & 0xff) - (int)(found & 0xff)) +
+                 abs((int)(wanted >> 8 & 0xff) - (int)(found >> 8 & 0xff)) +
+                 abs((int)(wanted >> 16 & 0xff) - (int)(found >> 16 & 0xff));
+  int wants = wanted != 0;
+  int finds = found != 0;
 
-  if (wanted == found)
-    return 0;
-  if (wanted == 0 || found == 0)
-    return wanted == 0 ? CLEAR_COST : SOLID_COST;
-  for (int shift = 0; shift < 24; shift += 8)
-    cost += abs((int)(wanted >> shift & 0xff) - (int)(found >> shift & 0xff));
-  return MIN(cost, SOLID_COST * 7 / 8);
+  return (wants & finds) * MIN(distance, SOLID_COST * 7 / 8) + (wants > finds) * SOLID_COST +
+         (wants < finds) * CLEAR_COST;
 }
 
-/* The misfit; or 1 as soon as it looks sure to pass `limit`. */
-static double misfit_below(const AnalysisPatch *patch, const AnalysisArt *art, int x, int y,
-                           double limit) {
+/* The art's pixels over an area, row by row, for a search that reads each many times. */
+typedef struct {
+  HitloomArea area;
+  guint32 *pixels;
+} Plane;
+
+static Plane unpack(const AnalysisArt *art, HitloomArea area) {
+  Plane plane = {area, g_new0(guint32, (gsize)area.w * area.h)};
+  HitloomArea inked =
+      analysis_area_within(art->bounds, (HitloomRect){area.x, area.y, area.w, area.h});
+
+  for (int y = inked.y; y < inked.y + inked.h; y++)
+    for (int x = inked.x; x < inked.x + inked.w; x++)
+      plane.pixels[(gsize)(y - area.y) * area.w + x - area.x] = analysis_art_pixel(art, x, y);
+  return plane;
+}
+
+/* The misfit; or 1 as soon as it looks sure to pass `limit`. `plane` is NULL, or holds the place.
+ */
+static double misfit_below(const AnalysisPatch *patch, const AnalysisArt *art, const Plane *plane,
+                           int x, int y, double limit) {
   int cost = 0;
   int most = 0;
 
   for (guint i = 0; i < patch->count; i++) {
     const AnalysisSample *sample = &patch->samples[i];
+    int u = x + sample->x;
+    int v = y + sample->y;
 
-    cost += pixel_cost(sample->pixel, analysis_art_pixel(art, x + sample->x, y + sample->y));
+    cost += pixel_cost(
+        sample->pixel,
+        plane != NULL
+            ? plane->pixels[(gsize)(v - plane->area.y) * plane->area.w + u - plane->area.x]
+            : analysis_art_pixel(art, u, v));
     most += sample->pixel != 0 ? SOLID_COST : CLEAR_COST;
     if (i % RUN == RUN - 1 && cost > most * (limit + 1.2 / sqrt(i)))
       return 1;
@@ -112,7 +136,7 @@ static double misfit_below(const AnalysisPatch *patch, const AnalysisArt *art, i
 }
 
 double analysis_patch_misfit(const AnalysisPatch *patch, const AnalysisArt *art, int x, int y) {
-  return misfit_below(patch, art, x, y, 1);
+  return misfit_below(patch, art, NULL, x, y, 1);
 }
 
 typedef struct {
@@ -125,6 +149,12 @@ typedef struct {
 
 static void try_places(Search *search, HitloomArea corners, int step) {
   double travel_cost = TRAVEL_COST / MAX(search->art->bounds.w, search->art->bounds.h);
+  HitloomArea swept = {corners.x, corners.y, corners.w + search->patch->w,
+                       corners.h + search->patch->h};
+  /* Only when that is less work than the samples that the places are likely to read. */
+  gboolean unpacks =
+      (gint64)swept.w * swept.h < (gint64)(corners.w / step) * (corners.h / step) * 2 * RUN;
+  Plane plane = unpacks ? unpack(search->art, swept) : (Plane){0};
 
   for (int y = corners.y; y < corners.y + corners.h && base_work_wanted(); y += step)
     for (int x = corners.x; x < corners.x + corners.w; x += step) {
@@ -134,13 +164,15 @@ static void try_places(Search *search, HitloomArea corners, int step) {
       if (travel >= search->score)
         continue;
 
-      double misfit = misfit_below(search->patch, search->art, x, y, search->score - travel);
+      double misfit = misfit_below(search->patch, search->art, unpacks ? &plane : NULL, x, y,
+                                   search->score - travel);
 
       if (misfit + travel < search->score) {
         search->best = (AnalysisPlace){x, y, misfit};
         search->score = misfit + travel;
       }
     }
+  g_free(plane.pixels);
 }
 
 static HitloomArea around(int x, int y, int reach) {
