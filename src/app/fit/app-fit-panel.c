@@ -88,6 +88,8 @@ static BaseNumber percent(double share) {
 static void show_cover(gpointer state, AnalysisCover cover, const char *refusal) {
   FitPanel *self = state;
 
+  if (refusal == NULL && chosen_method(self) == ANALYSIS_FIT_ATTACK && cover.covered == 0)
+    refusal = _("Nothing reaches out on this frame, so it gets no box.");
   show_figure(self->coverage, _("Coverage %s%%"), percent(analysis_coverage(cover)).text);
   show_figure(self->spill, _("Spill %s%%"), percent(analysis_spill(cover)).text);
   show_figure(self->iou, _("IoU %s"), base_number(analysis_iou(cover)).text);
