@@ -63,7 +63,7 @@ char *test_scratch_file(const char *name, const void *contents, gssize length) {
   char *path = test_scratch_path(name);
   g_autoptr(GError) error = NULL;
 
-  g_file_set_contents(path, contents, length, &error);
+  g_file_set_contents_full(path, contents, length, G_FILE_SET_CONTENTS_NONE, 0666, &error);
   g_assert_no_error(error);
   return path;
 }
