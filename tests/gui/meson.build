@@ -12,7 +12,7 @@ foreach name : ['animation', 'canvas', 'comfort', 'debugger', 'engines', 'fairne
     find_program('/usr/bin/python3', 'python3'),
     args: files('test_' + name + '.py'),
     depends: [hitloom_editor, hitloom_command, sample_copies, collide_example, drag_source],
-    suite: 'gui',
+    suite: name == 'main_job' ? 'main-job' : 'gui',
     env: test_env,
     timeout: 400,
     priority: 1,
