@@ -22,8 +22,9 @@ typedef struct {
   Doc *watched; /* the document whose files those are, or NULL */
   guint timer;
 
-  guint saves; /* the editor's count when `stamp` was taken */
-  char *stamp; /* of the hitbox file as we last read or wrote it */
+  guint saves;   /* the editor's count when `stamp` was taken */
+  char *stamp;   /* of the hitbox file as we last read or wrote it */
+  Doc *unsynced; /* what undoing the last sync goes back to, while its banner may be up */
   gboolean art_changed, syncing, asking;
 } Watcher;
 
@@ -120,6 +121,8 @@ static void finish_sync(GObject *source, GAsyncResult *result, gpointer data) {
   g_autofree char *news = g_strdup_printf(_("The boxes followed the art: %s"), summary);
 
   app_editor_replace(editor, sync->after, _("Follow the Art"));
+  g_clear_pointer(&self->unsynced, doc_unref);
+  self->unsynced = doc_ref(sync->before);
   list_doubtful(window, &sync->report);
   app_editor_announce(editor, news);
 }
@@ -278,6 +281,10 @@ static void follow_editor(Watcher *self, AppChanges changes) {
   const Doc *doc = app_editor_doc(editor);
   gboolean read_or_written = (changes & APP_CHANGED_DOCUMENT) || self->saves != editor->saves;
 
+  if (doc == self->unsynced) {
+    g_clear_pointer(&self->unsynced, doc_unref);
+    app_window_show_warnings(self->window, NULL);
+  }
   if (!read_or_written && !files_differ(self->watched, doc))
     return;
 
@@ -311,6 +318,7 @@ static void watcher_free(gpointer data) {
 
   g_ptr_array_unref(self->monitors);
   g_clear_pointer(&self->watched, doc_unref);
+  g_clear_pointer(&self->unsynced, doc_unref);
   g_free(self->stamp);
   g_free(self);
 }

@@ -153,7 +153,8 @@ static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
   g_set_weak_pointer(&self->toast, toast);
-  g_object_set(label, "max-width-chars", 40, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set(label, "max-width-chars", 40, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+               "margin-top", 4, "margin-bottom", 4, NULL);
   g_object_set(toast, "custom-title", label, "timeout", TOAST_SECONDS, NULL);
   if (with_undo)
     g_object_set(toast, "button-label", _("Undo"), "action-name", "win.undo", NULL);
