@@ -126,7 +126,7 @@ static void paint_grid(cairo_t *cr, const RenderView *view, HitloomVec2 size) {
   cairo_fill(cr);
 }
 
-static void paint_ghost_shape(void *user, const HitloomDrawItem *item) {
+static void paint_guide(void *user, const HitloomDrawItem *item) {
   const Painter *painter = user;
 
   render_guide(painter->cr, painter->view, &item->shape);
@@ -152,7 +152,7 @@ static void paint_ghosts(Painter *painter, const RenderScene *scene) {
         !is_in_sight(painter->view, &actor))
       continue;
     render_actor_art(painter->cr, painter->view, &actor);
-    hitloom_draw_sprite(&figure->sprite, HITLOOM_DRAW_SHAPE, paint_ghost_shape, painter);
+    hitloom_draw_sprite(&figure->sprite, HITLOOM_DRAW_SHAPE, paint_guide, painter);
   }
   cairo_pop_group_to_source(painter->cr);
   cairo_paint_with_alpha(painter->cr, 0.3);
@@ -201,5 +201,8 @@ void render_scene(cairo_t *cr, const RenderView *view, const RenderScene *scene)
   if (actors->len > 0)
     render_stage_actors(cr, view, &g_array_index(actors, StageActor, 0), actors->len,
                         scene->verdict);
+  if (scene->run->map.columns > 0 && scene->run->rules.tile_test == HITLOOM_TEST_BOUNDS &&
+      scene->focus[0] != NULL)
+    hitloom_draw_sprite(&scene->focus[0]->sprite, HITLOOM_DRAW_BOUNDS, paint_guide, &painter);
   paint_tags(cr, view, scene);
 }

@@ -4,6 +4,7 @@
 #include "app/replay/app-scene-commands.h"
 #include "app/widgets/app-field.h"
 #include "app/widgets/app-widgets.h"
+#include "stage/scene/stage-play.h"
 
 enum {
   AT_X,
@@ -46,6 +47,7 @@ static void list_looks(const ActorForm *self, const StageSceneActor *actor) {
   const Doc *doc = stage_cast_doc(self->replay->cast, actor->path);
   g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   guint animations = doc != NULL ? doc->animations->len : 0;
+  const char *wanted = actor->animation != NULL ? actor->animation : actor->frame;
   guint selected = animations;
 
   for (guint i = 0; doc != NULL && i < animations + doc->frames->len; i++) {
@@ -55,6 +57,10 @@ static void list_looks(const ActorForm *self, const StageSceneActor *actor) {
     if (g_strcmp0(name, i < animations ? actor->animation : actor->frame) == 0)
       selected = i;
     g_ptr_array_add(names, i < animations ? g_strdup(name) : g_strdup_printf(_("Frame %s"), name));
+  }
+  if (wanted != NULL && !stage_play_can_cast(self->replay->cast, actor)) {
+    selected = names->len;
+    g_ptr_array_add(names, g_strdup_printf(_("%s (missing)"), wanted));
   }
   app_drop_down_show(self->shows, (const char *const *)names->pdata, selected);
 }

@@ -10,13 +10,14 @@ enum {
   ANY_HIT,
   FIRST_PAIR,
   MOST_PAIRS = 200,
-  FOLLOW_MS = 250 /* how often a trace is looked at for more */
+  FOLLOW_MS = 250 /* how often the files are looked at */
 };
 
 typedef struct {
   AppReplay *replay;
   GtkWidget *root, *play, *speed, *tick, *pause_on;
-  GPtrArray *pairs; /* two part names for each pair on offer */
+  GPtrArray *pairs;              /* two part names for each pair on offer */
+  gconstpointer docs[APP_SIDES]; /* whose parts those are; only compared */
   guint ticker, follower;
   gint64 last_time; /* microseconds */
   gboolean updating;
@@ -38,7 +39,7 @@ static gboolean advance(GtkWidget *root, GdkFrameClock *clock, gpointer data) {
   return G_SOURCE_CONTINUE;
 }
 
-static gboolean follow_trace(gpointer replay) {
+static gboolean follow_files(gpointer replay) {
   app_replay_follow(replay);
   return G_SOURCE_CONTINUE;
 }
@@ -50,10 +51,10 @@ static void stop_following(Controls *self) {
 static void keep_time(Controls *self) {
   const AppReplay *replay = self->replay;
 
-  if (replay->reel == NULL || replay->reel->trace == NULL)
+  if (replay->reel == NULL)
     stop_following(self);
   else if (self->follower == 0)
-    self->follower = g_timeout_add(FOLLOW_MS, follow_trace, self->replay);
+    self->follower = g_timeout_add(FOLLOW_MS, follow_files, self->replay);
   if (replay->playing == (self->ticker != 0))
     return;
   self->last_time = g_get_monotonic_time();
@@ -79,6 +80,26 @@ static guint offer_pair(Controls *self, GPtrArray *names, const char *a, const c
   return names->len - 1;
 }
 
+static const Doc *doc_in_focus(const AppReplay *replay, int side) {
+  const StageFigure *figure = app_replay_figure(replay, side);
+
+  return figure != NULL ? figure->doc : NULL;
+}
+
+/* Every pair of A's and B's parts that may meet, since an edit or a drive can make them. */
+static void offer_focus(Controls *self, GPtrArray *names) {
+  const Doc *a = doc_in_focus(self->replay, APP_SIDE_A);
+  const Doc *b = doc_in_focus(self->replay, APP_SIDE_B);
+
+  self->docs[APP_SIDE_A] = a;
+  self->docs[APP_SIDE_B] = b;
+  for (guint i = 0; a != NULL && b != NULL && i < a->parts->len; i++)
+    for (guint j = 0; j < b->parts->len && names->len < MOST_PAIRS; j++)
+      if (hitloom_rules_allow(&self->replay->run->rules, doc_part(a, i)->kind,
+                              doc_part(b, j)->kind))
+        offer_pair(self, names, doc_part(a, i)->name, doc_part(b, j)->name);
+}
+
 static void list_breaks(Controls *self) {
   const AppReplay *replay = self->replay;
   const AppBreak *chosen = &replay->pause_on;
@@ -94,6 +115,7 @@ static void list_breaks(Controls *self) {
     if (contact->part_a != NULL && contact->part_b != NULL)
       offer_pair(self, names, contact->part_a, contact->part_b);
   }
+  offer_focus(self, names);
   if (chosen->part_a != NULL)
     selected = offer_pair(self, names, chosen->part_a, chosen->part_b);
   self->updating = TRUE;
@@ -112,7 +134,9 @@ static void follow_replay(Controls *self, AppReplayChanges changes) {
   gtk_label_set_text(GTK_LABEL(self->tick), tick);
   app_set_class(self->tick, "error", replay->recording && replay->playing);
   keep_time(self);
-  if (changes & APP_REPLAY_RUN)
+  if ((changes & APP_REPLAY_RUN) ||
+      (!replay->editor->busy && (self->docs[APP_SIDE_A] != doc_in_focus(replay, APP_SIDE_A) ||
+                                 self->docs[APP_SIDE_B] != doc_in_focus(replay, APP_SIDE_B))))
     list_breaks(self);
 }
 

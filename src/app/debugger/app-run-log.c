@@ -74,17 +74,23 @@ static void summarise(const Log *self) {
   const AppReplay *replay = self->replay;
   guint contacts = replay->run != NULL ? replay->run->contacts->len : 0;
   guint disputes = replay->run != NULL ? replay->run->disputes->len : 0;
+  double progress = app_replay_progress(replay);
   g_autoptr(GString) words = g_string_new(NULL);
 
-  g_string_printf(words, ngettext("%u contact", "%u contacts", contacts), contacts);
-  if (replay->came + replay->went > 0)
+  if (progress >= 0)
+    /* Translators: how much of the run has been judged. */
+    g_string_printf(words, _("Judging… %d%%"), (int)(progress * 100));
+  else
+    g_string_printf(words, ngettext("%u contact", "%u contacts", contacts), contacts);
+  if (progress < 0 && replay->came + replay->went > 0)
     g_string_append_printf(words, _("; by your edits, %u new and %u gone"), replay->came,
                            replay->went);
-  if (disputes > 0)
+  if (progress < 0 && disputes > 0)
     g_string_append_printf(
         words, ngettext("; the game differs once", "; the game differs %u times", disputes),
         disputes);
   g_object_set(self->summary, "label", words->str, "tooltip-text", words->str, NULL);
+  app_set_class(self->list, "dim-label", progress >= 0);
 }
 
 static void follow_replay(Log *self, AppReplayChanges changes) {
@@ -93,7 +99,7 @@ static void follow_replay(Log *self, AppReplayChanges changes) {
   guint near = MIN(app_replay_find_event(replay, replay->tick), MAX(count, 1) - 1);
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
 
-  if (changes & APP_REPLAY_RUN)
+  if (changes & (APP_REPLAY_RUN | APP_REPLAY_CONTROLS))
     summarise(self);
   if (near < self->first || near >= self->first + PAGE)
     show_page(self, (int)near - PAGE / 4);

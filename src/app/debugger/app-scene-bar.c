@@ -13,11 +13,14 @@ typedef struct {
 static void list_actors(const Bar *self, int side) {
   const AppReplay *replay = self->replay;
   const char *chosen = replay->focus[side];
+  const StageScene *unplayed = replay->problem != NULL ? replay->reel->scene : NULL;
   g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
   guint selected = GTK_INVALID_LIST_POSITION;
 
   for (guint i = 0; replay->moment != NULL && i < replay->moment->figures->len; i++)
     g_ptr_array_add(names, (gpointer)g_array_index(replay->moment->figures, StageFigure, i).name);
+  for (guint i = 0; unplayed != NULL && i < unplayed->actors->len; i++)
+    g_ptr_array_add(names, stage_scene_actor(unplayed, i)->name);
   if (side == APP_SIDE_B && replay->run != NULL && replay->run->map.columns > 0)
     g_ptr_array_add(names, STAGE_TILES);
   if (chosen == NULL || !g_ptr_array_find_with_equal_func(names, chosen, g_str_equal, &selected)) {

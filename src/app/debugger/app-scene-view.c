@@ -161,10 +161,11 @@ static void move_camera(View *self) {
 static void follow_replay(View *self, AppReplayChanges changes) {
   const AppReplay *replay = self->replay;
   const StageExplanation *why = replay->explanation;
-  const char *cause = replay->problem != NULL ? replay->problem
-                      : replay->run == NULL   ? _("Judging…")
-                      : why == NULL           ? _("Drop a sprite here to add an actor")
-                                              : why->cause;
+  const char *cause = replay->problem != NULL      ? replay->problem
+                      : replay->run == NULL        ? _("Judging…")
+                      : why != NULL                ? why->cause
+                      : replay->run->scene != NULL ? _("Drop a sprite here to add an actor")
+                                                   : _("Choose two actors.");
   const char *outcome = why != NULL ? stage_words_outcome(why->hit) : "?";
   g_autofree char *spoken = g_strjoin(", ", outcome, cause, NULL);
 

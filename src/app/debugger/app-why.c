@@ -78,7 +78,10 @@ static void refresh(Why *self) {
       replay->reel == NULL && bout->verdict != NULL ? explain_stage(bout) : NULL;
 
   if (replay->reel != NULL)
-    show_explanation(self, replay->explanation, _("Choose two actors."));
+    show_explanation(self, replay->explanation,
+                     replay->problem != NULL ? replay->problem
+                     : replay->run == NULL   ? _("Judging…")
+                                             : _("Choose two actors."));
   else
     show_explanation(self, staged, bout->problem);
   gtk_widget_set_visible(self->engines, replay->reel == NULL || bout->directed);

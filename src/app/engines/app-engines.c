@@ -74,8 +74,6 @@ GtkWidget *app_engines_new(AppBout *bout) {
         "A warning sign marks a verdict that is not Hitloom’s; point at its row for the reason."));
   self->bout = bout;
   self->root = app_column(2, NULL, heading, NULL);
-  g_object_set(self->root, "margin-start", 12, "margin-end", 12, "margin-top", 6, "margin-bottom",
-               6, NULL);
   for (guint i = 0; i < STAGE_ENGINES; i++)
     gtk_box_append(GTK_BOX(self->root), new_row(&self->rows[i], stage_engine(i)));
   app_own(self->root, self, NULL);

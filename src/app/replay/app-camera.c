@@ -8,8 +8,8 @@
 enum {
   LEAST_SIDE = 64,
   LARGEST_WHOLE = 220, /* a scene that spans more would be too small to read */
-  AROUND_X = 44,       /* shown beside actor A */
-  AROUND_Y = 24,
+  AROUND_X = 32,       /* shown beside actor A */
+  AROUND_Y = 20,
   NEAR = 72 /* actor B is kept in sight within this of A */
 };
 

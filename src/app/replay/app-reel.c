@@ -23,6 +23,11 @@ char *app_reel_title(const char *path) {
   return title;
 }
 
+GStrv app_reel_files_now(const AppReel *reel) {
+  return reel->trace != NULL ? g_strdupv((GStrv)stage_trace_files(reel->trace))
+                             : format_scene_files(reel->scene);
+}
+
 AppReel *app_reel_open(const char *path, GPtrArray *warnings, GError **error) {
   g_autoptr(GBytes) start = base_file_read_start(path, SNIFF_BYTES, error);
   g_autoptr(AppReel) reel = g_new0(AppReel, 1);
@@ -36,9 +41,10 @@ AppReel *app_reel_open(const char *path, GPtrArray *warnings, GError **error) {
     return NULL;
   reel->path = base_path_absolute(path);
   reel->title = app_reel_title(path);
-  reel->files = reel->trace != NULL ? g_strdupv((GStrv)stage_trace_files(reel->trace))
-                                    : format_scene_files(reel->scene);
+  reel->files = app_reel_files_now(reel);
   reel->cast = format_cast_open(NULL, (const char *const *)reel->files, warnings);
+  if (reel->trace != NULL)
+    stage_trace_check_frames(reel->trace, reel->cast, warnings);
   if (app_reel_lead(reel) != NULL)
     return g_steal_pointer(&reel);
   base_fail(error, _("“%s” has no actor whose file can be opened"), name);

@@ -19,6 +19,9 @@ AppReel *app_reel_open(const char *path, GPtrArray *warnings, GError **error);
 void app_reel_free(AppReel *reel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AppReel, app_reel_free)
 
+/* The files that it names by now; `files` are those that it was opened with. */
+GStrv app_reel_files_now(const AppReel *reel);
+
 /* Which of its files is the one at `path`, which may be NULL; or NULL. */
 const char *app_reel_find_file(const AppReel *reel, const char *path);
 

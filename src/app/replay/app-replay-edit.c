@@ -47,9 +47,18 @@ static void set_scene(AppReplay *replay, const StageScene *scene) {
   app_replay_emit(replay, APP_REPLAY_SCENE);
 }
 
+/* Whether nothing else has been done since the last step of that name. */
+static gboolean is_latest(const AppReplay *replay, const char *label) {
+  const GArray *steps = replay->undo;
+  const Step *step = steps->len > 0 ? &g_array_index(steps, Step, steps->len - 1) : NULL;
+
+  return step != NULL && g_str_equal(step->label, label) &&
+         step->doc == doc_history_current(replay->editor->history);
+}
+
 void app_replay_commit(AppReplay *replay, const StageScene *draft, const char *label,
                        gboolean join) {
-  if (!join || replay->undo->len == 0)
+  if (!join || !is_latest(replay, label))
     push(replay, replay->undo, label);
   g_array_set_size(replay->redo, 0);
   set_scene(replay, draft);
@@ -114,7 +123,7 @@ static void note_saved(AppReplay *replay, const char *path) {
   reel->title = app_reel_title(path);
   g_clear_pointer(&replay->saved_scene, stage_scene_unref);
   replay->saved_scene = stage_scene_ref(reel->scene);
-  replay->recording = FALSE;
+  app_replay_restamp(replay, reel->path);
   app_replay_emit(replay, APP_REPLAY_SCENE);
 }
 

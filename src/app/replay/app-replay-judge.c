@@ -2,7 +2,6 @@
  * ends, the next starts from how things stand then. */
 #include "app/replay/app-replay.h"
 
-#include "base/base-file.h"
 #include "base/base-text.h"
 #include "formats/format-scene.h"
 
@@ -182,6 +181,7 @@ static void adopt(AppReplay *replay, Judging *job, const GError *error) {
   swap_pointers(&replay->events, &job->events);
   if (!replay->stale)
     swap_pointers(&replay->reel->cast, &job->first_cast);
+  replay->playing &= replay->run != NULL;
   replay->came = job->came;
   replay->went = job->went;
   if (job->trace != NULL) {
@@ -206,7 +206,7 @@ static void finish(gpointer data, const GError *error) {
     if (!g_error_matches(error, BASE_ERROR, BASE_ERROR_CANCELLED) && replay->reel != NULL)
       adopt(replay, job, error);
     else if (job->reread != NULL)
-      g_clear_pointer(&replay->stamp, g_free);
+      g_hash_table_remove(replay->stamps, job->reread);
     if (replay->stale && replay->reel != NULL)
       app_replay_judge(replay);
   }
@@ -242,16 +242,14 @@ void app_replay_judge(AppReplay *replay) {
     base_work_cancel(replay->judging);
 }
 
-void app_replay_follow(AppReplay *replay) {
-  if (replay->reel == NULL || replay->reel->trace == NULL || replay->judging != NULL)
-    return;
-
-  g_autofree char *stamp = base_file_stamp(replay->reel->path);
-
-  if (stamp == NULL || g_strcmp0(stamp, replay->stamp) == 0)
-    return;
-  swap_pointers(&replay->stamp, &stamp);
+void app_replay_judge_more(AppReplay *replay) {
   start(replay, TRUE);
+}
+
+double app_replay_progress(const AppReplay *replay) {
+  if (replay->judging == NULL || g_get_monotonic_time() - replay->judging_since <= SLOW_US)
+    return -1;
+  return MAX(base_work_fraction(replay->judging), 0);
 }
 
 void app_replay_forget_run(AppReplay *replay) {

@@ -43,8 +43,8 @@ void app_replay_seek(AppReplay *replay, gint64 tick) {
   go_to(replay, tick, FALSE);
 }
 
-void app_replay_visit(AppReplay *replay, const AppEvent *event) {
-  const char *names[] = {event->contact.a, event->contact.b};
+static void visit_pair(AppReplay *replay, gint64 tick, const char *a, const char *b) {
+  const char *names[] = {a, b};
   gboolean reversed = g_strcmp0(replay->focus[APP_SIDE_A], names[APP_SIDE_B]) == 0 &&
                       replay->run->rules.test != HITLOOM_TEST_LEADING_EDGE;
 
@@ -52,7 +52,33 @@ void app_replay_visit(AppReplay *replay, const AppEvent *event) {
     g_free(replay->focus[side]);
     replay->focus[side] = g_strdup(names[reversed ? !side : side]);
   }
-  app_replay_seek(replay, event->tick);
+  app_replay_seek(replay, tick);
+}
+
+void app_replay_visit(AppReplay *replay, const AppEvent *event) {
+  visit_pair(replay, event->tick, event->contact.a, event->contact.b);
+}
+
+/* A miss leaves no event, so the scene's expectations lead to it. Returns the nearest that way
+ * which is nearer than `*tick`, and moves that there. */
+static const StageExpectation *find_expected(const AppReplay *replay, int direction, gint64 *tick) {
+  const StageRun *run = replay->run;
+  const StageExpectation *found = NULL;
+
+  for (guint i = 0; run->scene != NULL && i < run->scene->expectations->len; i++) {
+    const StageExpectation *each = &g_array_index(run->scene->expectations, StageExpectation, i);
+
+    if (!stage_run_can_test(run, each, NULL) || (each->hit && stage_run_meets(run, each, NULL)))
+      continue;
+
+    gint64 at = stage_run_telling_tick(run, each);
+
+    if ((at - replay->tick) * direction > 0 && (direction > 0 ? at < *tick : at > *tick)) {
+      *tick = at;
+      found = each;
+    }
+  }
+  return found;
 }
 
 void app_replay_step_event(AppReplay *replay, int direction) {
@@ -61,8 +87,17 @@ void app_replay_step_event(AppReplay *replay, int direction) {
   while (index >= 0 && index < (int)replay->events->len &&
          event_at(replay, index)->kind == APP_EVENT_END)
     index += direction;
-  if (index >= 0 && index < (int)replay->events->len)
-    app_replay_visit(replay, event_at(replay, index));
+
+  const AppEvent *event =
+      index >= 0 && index < (int)replay->events->len ? event_at(replay, index) : NULL;
+  gint64 tick = event != NULL ? event->tick : direction * G_MAXINT64;
+  const StageExpectation *expected =
+      replay->run != NULL ? find_expected(replay, direction, &tick) : NULL;
+
+  if (expected != NULL)
+    visit_pair(replay, tick, expected->a, expected->b);
+  else if (event != NULL)
+    app_replay_visit(replay, event);
   else
     app_editor_notice(replay->editor,
                       direction > 0 ? _("No hit comes after this") : _("No hit comes before this"));

@@ -5,6 +5,7 @@
 #include "base/base-file.h"
 #include "base/base-text.h"
 #include "formats/formats.h"
+#include "stage/scene/stage-play.h"
 
 G_DEFINE_FINAL_TYPE(AppReplay, app_replay, G_TYPE_OBJECT)
 
@@ -26,7 +27,9 @@ static void forget_reel(AppReplay *replay) {
   app_replay_forget_run(replay);
   g_clear_pointer(&replay->reel, app_reel_free);
   g_clear_pointer(&replay->edited, g_free);
-  g_clear_pointer(&replay->stamp, g_free);
+  g_hash_table_remove_all(replay->stamps);
+  if (replay->reading != NULL)
+    base_work_cancel(replay->reading);
   g_clear_pointer(&replay->saved_cast, stage_cast_unref);
   g_clear_pointer(&replay->cast, stage_cast_unref);
   g_clear_pointer(&replay->saved_scene, stage_scene_unref);
@@ -48,6 +51,7 @@ static void app_replay_finalize(GObject *object) {
   g_array_unref(replay->undo);
   g_array_unref(replay->redo);
   g_array_unref(replay->events);
+  g_hash_table_unref(replay->stamps);
   g_object_unref(replay->bout);
   G_OBJECT_CLASS(app_replay_parent_class)->finalize(object);
 }
@@ -62,6 +66,7 @@ static void app_replay_init(AppReplay *replay) {
   replay->undo = app_replay_history_new();
   replay->redo = app_replay_history_new();
   replay->events = g_array_new(FALSE, FALSE, sizeof(AppEvent));
+  replay->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   replay->speed = 1;
 }
 
@@ -120,6 +125,18 @@ static void fill_focus(AppReplay *replay) {
     focus[APP_SIDE_B] = g_strdup(STAGE_TILES);
 }
 
+/* With no run to show, actor A is one who lacks something, to be mended or removed. */
+static void focus_on_fault(AppReplay *replay) {
+  const StageScene *scene = replay->reel->scene;
+  char **focus = &replay->focus[APP_SIDE_A];
+
+  if (*focus != NULL && !is_in_scene(replay, *focus))
+    g_clear_pointer(focus, g_free);
+  for (guint i = 0; *focus == NULL && i < scene->actors->len; i++)
+    if (!stage_play_can_cast(replay->cast, stage_scene_actor(scene, i)))
+      *focus = g_strdup(stage_scene_actor(scene, i)->name);
+}
+
 /* A long trace takes a while to judge again, but one tick of it does not. */
 void app_replay_show(AppReplay *replay, AppReplayChanges changes) {
   forget_moment(replay);
@@ -136,6 +153,8 @@ void app_replay_show(AppReplay *replay, AppReplayChanges changes) {
     if (replay->focus[APP_SIDE_A] != NULL && replay->focus[APP_SIDE_B] != NULL)
       replay->explanation = stage_explain_tick(&now, replay->tick, replay->focus[APP_SIDE_A],
                                                replay->focus[APP_SIDE_B]);
+  } else if (replay->problem != NULL && replay->reel->scene != NULL) {
+    focus_on_fault(replay);
   }
 
   const StageFigure *a = app_replay_figure(replay, APP_SIDE_A);
@@ -216,9 +235,21 @@ void app_replay_add_file(AppReplay *replay, const char *path, const Doc *doc) {
 
   if (stage_cast_doc(old, path) != NULL)
     return;
+  app_replay_restamp(replay, path);
   replace_in(&replay->reel->cast, path, doc);
   replace_in(&replay->saved_cast, path, doc);
   replace_in(&replay->cast, path, doc);
+  app_replay_show(replay, 0);
+}
+
+void app_replay_replace_file(AppReplay *replay, const char *path, const Doc *doc) {
+  g_autoptr(StageCast) old = stage_cast_ref(replay->cast); /* the moment on show borrows from it */
+
+  if (stage_cast_doc(replay->reel->cast, path) == NULL)
+    replace_in(&replay->reel->cast, path, doc);
+  replace_in(&replay->saved_cast, path, doc);
+  replace_in(&replay->cast, path, doc);
+  app_replay_judge(replay);
   app_replay_show(replay, 0);
 }
 
@@ -234,7 +265,8 @@ static void note_saving(AppReplay *replay) {
     app_replay_add_file(replay, replay->edited, stage_cast_doc(replay->reel->cast, old));
     app_scene_retarget(replay, old, replay->edited);
   }
-  replace_in(&replay->saved_cast, replay->edited, app_editor_doc(editor));
+  if (base_path_same_file(editor->path, replay->edited))
+    replace_in(&replay->saved_cast, replay->edited, app_editor_doc(editor));
 }
 
 static void follow_editor(AppReplay *replay, AppChanges changes) {
@@ -264,10 +296,10 @@ AppReplay *app_replay_new(AppBout *bout) {
   return replay;
 }
 
-static void load_file(AppReplay *replay, const char *path, gboolean as_sample) {
+static void load_file(AppReplay *replay, const char *path, const Doc *doc) {
   g_autofree char *title = base_path_stem(path);
-  g_autoptr(Doc) doc = doc_ref(stage_cast_doc(replay->saved_cast, path));
-  gboolean writable = !as_sample && formats_sniff(path, NULL) == FORMATS_HITLOOM;
+  gboolean is_sample = replay->is_sample && app_reel_find_file(replay->reel, path) != NULL;
+  gboolean writable = !is_sample && formats_sniff(path, NULL) == FORMATS_HITLOOM;
 
   app_editor_interrupt(replay->editor);
   g_free(replay->edited);
@@ -275,10 +307,34 @@ static void load_file(AppReplay *replay, const char *path, gboolean as_sample) {
   app_editor_load(replay->editor, doc, writable ? replay->edited : NULL, title, TRUE);
 }
 
+typedef struct {
+  const char *path;
+  Doc *doc;
+} Fetch;
+
+static gboolean fetch_file(gpointer data, GError **error) {
+  Fetch *fetch = data;
+
+  fetch->doc = formats_open(fetch->path, NULL, error);
+  if (fetch->doc != NULL && fetch->doc->frames->len == 0)
+    return base_fail(error, _("The file has no frames to edit"));
+  return fetch->doc != NULL;
+}
+
+/* The file is read anew, or saving it could undo what another program has just done. */
 void app_replay_edit_file(AppReplay *replay, const char *path) {
   g_autofree char *kept = g_strdup(path);
+  g_autoptr(GError) error = NULL;
+  Fetch fetch = {kept};
+  gboolean fetched = base_work_run(_("Open"), fetch_file, &fetch, &error);
+  g_autoptr(Doc) doc = fetch.doc;
 
-  load_file(replay, kept, replay->editor->path == NULL && replay->reel->path == NULL);
+  if (!fetched) {
+    app_editor_notice(replay->editor, error->message);
+    return;
+  }
+  g_hash_table_remove(replay->stamps, replay->edited); /* so the one that is left is read too */
+  load_file(replay, kept, doc);
 
   g_autoptr(StageCast) old = replay->cast; /* which may hold edits that were just discarded */
 
@@ -297,6 +353,11 @@ void app_replay_open(AppReplay *replay, AppReel *reel, gboolean as_sample) {
   if (as_sample)
     g_clear_pointer(&reel->path, g_free);
   replay->reel = reel;
+  replay->is_sample = as_sample;
+  for (char **file = reel->files; *file != NULL; file++)
+    app_replay_restamp(replay, *file);
+  if (reel->scene != NULL && reel->path != NULL)
+    app_replay_restamp(replay, reel->path);
   replay->brush = 1;
   replay->saves = editor->saves;
   replay->saved_scene = reel->scene != NULL && (reel->path != NULL || as_sample)
@@ -308,7 +369,7 @@ void app_replay_open(AppReplay *replay, AppReel *reel, gboolean as_sample) {
   if (replay->edited != NULL)
     recast(replay);
   else
-    load_file(replay, app_reel_lead(reel), as_sample);
+    load_file(replay, app_reel_lead(reel), stage_cast_doc(reel->cast, app_reel_lead(reel)));
   app_replay_judge(replay);
   app_replay_emit(replay, 2 * APP_REPLAY_REEL - 1);
 }

@@ -65,7 +65,10 @@ struct _AppReplay {
   BaseWork *judging; /* or NULL */
   gint64 judging_since;
   gboolean stale; /* something has changed since that began */
-  char *stamp;    /* of the trace's file, as last read */
+
+  gboolean is_sample; /* so the files that it came with are not written to */
+  GHashTable *stamps; /* by path: of each file as it was last read */
+  BaseWork *reading;  /* of those that have changed since; or NULL */
 
   gint64 tick;
   char *focus[APP_SIDES]; /* names; B may be STAGE_TILES; NULL for nobody */
@@ -89,7 +92,7 @@ AppReplay *app_replay_new(AppBout *bout);
 void app_replay_open(AppReplay *replay, AppReel *reel, gboolean as_sample);
 void app_replay_close(AppReplay *replay);
 
-/* Opens another of its files in the editor, dropping any unsaved work there. */
+/* Reads another of its files into the editor, dropping any unsaved work there. */
 void app_replay_edit_file(AppReplay *replay, const char *path);
 
 /* A name that is on the other side changes places with this side's. */
@@ -105,6 +108,8 @@ const StageFigure *app_replay_figure(const AppReplay *replay, int side);
 /* These pause. */
 void app_replay_seek(AppReplay *replay, gint64 tick);
 void app_replay_visit(AppReplay *replay, const AppEvent *event);
+
+/* To the next hit, or to the next miss that the scene expects. */
 void app_replay_step_event(AppReplay *replay, int direction);
 
 /* From the end, it starts again. */
@@ -120,7 +125,13 @@ guint app_replay_find_event(const AppReplay *replay, gint64 tick);
 
 /* ---- app-replay-judge.c ---- */
 
-/* Reads what a game has added to the trace since. Call it a few times a second. */
+/* From 0 to 1 while a judging is slow enough to notice, and otherwise negative. */
+double app_replay_progress(const AppReplay *replay);
+
+/* ---- app-replay-watch.c ---- */
+
+/* Reads what a game has added to the trace, and files that have changed, and signals progress.
+ * Call it a few times a second. */
 void app_replay_follow(AppReplay *replay);
 
 /* ---- app-replay-edit.c: a scene's history, which interleaves with the document's ---- */
@@ -152,4 +163,9 @@ void app_replay_show_frame(AppReplay *replay);
 void app_replay_judge(AppReplay *replay);
 void app_replay_forget_run(AppReplay *replay);
 void app_replay_add_file(AppReplay *replay, const char *path, const Doc *doc);
+void app_replay_replace_file(AppReplay *replay, const char *path, const Doc *doc);
+void app_replay_judge_more(AppReplay *replay);
+
+/* Notes how the file is now, and says whether it is there and has changed. */
+gboolean app_replay_restamp(AppReplay *replay, const char *path);
 GArray *app_replay_history_new(void);

@@ -5,6 +5,7 @@ app_model_sources += files(
   'app-replay-edit.c',
   'app-replay-judge.c',
   'app-replay-time.c',
+  'app-replay-watch.c',
   'app-replay.c',
   'app-scene-commands.c',
 )

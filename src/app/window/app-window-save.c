@@ -122,8 +122,10 @@ void app_window_save_scene_as(AppWindow *window) {
 
 /* ---- The boxes, and then the scene ---- */
 
+/* A copy under another name leaves the scene's file alone, until that is saved in its turn. */
 static void save_to(gpointer data, const char *path) {
   AppWindow *window = data;
+  gboolean is_copy = window->editor->path != NULL && g_strcmp0(path, window->editor->path) != 0;
   g_autoptr(GError) error = NULL;
 
   if (!app_editor_save(window->editor, path, &error)) {
@@ -132,7 +134,7 @@ static void save_to(gpointer data, const char *path) {
   }
   window->comments_accepted = TRUE;
   app_settings_add_recent_file(window->editor->path);
-  if (scene_at_stake(window))
+  if (scene_at_stake(window) && !is_copy)
     save_scene(window, FALSE);
   else
     carry_on(window);

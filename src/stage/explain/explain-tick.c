@@ -104,7 +104,7 @@ static void tell_of_bump(StageExplanation *out, const Question *question, const 
   if (!bump->pushed_out) {
     explain_set_cause(out, stage_cause("blocked", _("%s is blocked by %s"), contact->a, wall));
     explain_add_step(out, STAGE_STEP_PASSED, 0, _("Move: %s ran into %s"), contact->part_a,
-                     contact->part_b);
+                     g_str_equal(contact->b, STAGE_TILES) ? _("a tile") : contact->part_b);
     return;
   }
   if (mover != NULL && before != NULL && mover->frame != before->frame)

@@ -162,8 +162,8 @@ static char *name_tile(const Tile *tile) {
   if (tile->whole)
     /* Translators: a column and a row. */
     return g_strdup_printf(_("tile %d,%d"), tile->column, tile->row);
-  /* Translators: a part of a tile, and the tile's column and row. */
-  return g_strdup_printf(_("%s of tile %d,%d"), tile->part_b, tile->column, tile->row);
+  /* Translators: a tile's column and row, and the name of one of its parts. */
+  return g_strdup_printf(_("tile %d,%d (%s)"), tile->column, tile->row, tile->part_b);
 }
 
 static void add_steps(StageExplanation *out, const Survey *survey, Art art) {
@@ -172,7 +172,11 @@ static void add_steps(StageExplanation *out, const Survey *survey, Art art) {
   explain_add_step(out, STAGE_STEP_PASSED, 0, _("Against tiles: by %s"),
                    hitloom_test_name(survey->run->rules.tile_test));
   explain_add_box(out, survey->figure->name, survey->reach);
-  explain_add_step(out, explain_result(TRUE, out->hit), 0, _("Tiles met: %u"), survey->met);
+  if (survey->met > 0)
+    explain_add_step(out, STAGE_STEP_PASSED, 0, _("Tiles met: %u"), survey->met);
+  else
+    explain_add_step(out, explain_result(TRUE, FALSE), 0, "%s",
+                     listed > 0 ? _("Tiles, nearest first") : _("Tiles: none near"));
   for (guint i = 0; i < listed; i++) {
     const Tile *tile = tile_at(survey, i);
     g_autofree char *name = name_tile(tile);

@@ -116,6 +116,12 @@ static gboolean cast_actor(const StageCast *cast, const StageSceneActor *actor, 
   return TRUE;
 }
 
+gboolean stage_play_can_cast(const StageCast *cast, const StageSceneActor *actor) {
+  StageFigure figure;
+
+  return cast_actor(cast, actor, &figure, NULL);
+}
+
 static gboolean animate(Play *play, guint index, GError **error) {
   const Track *track = play->track;
   const StageFigure *figure = &track->figures[index];

@@ -5,3 +5,6 @@
 
 /* Gives `run`, which has its scene, cast, rules and map, its source and its bumps. */
 gboolean stage_play(StageRun *run, GError **error);
+
+/* Whether the cast has the actor's file, with its frame or animation. */
+gboolean stage_play_can_cast(const StageCast *cast, const StageSceneActor *actor);
