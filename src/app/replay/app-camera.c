@@ -8,9 +8,10 @@
 enum {
   LEAST_SIDE = 64,
   LARGEST_WHOLE = 220, /* a scene that spans more would be too small to read */
-  AROUND_X = 32,       /* shown beside actor A */
-  AROUND_Y = 20,
-  NEAR = 72 /* actor B is kept in sight within this of A */
+  AROUND_X = 44,       /* shown beside actor A */
+  AROUND_Y = 24,
+  AROUND_BOTH = 14, /* and around the two, when they are close */
+  NEAR = 72         /* actor B is kept in sight within this of A */
 };
 
 /* Leaves `all` as it is for a figure with nothing to show. */
@@ -42,7 +43,7 @@ static HitloomRect whole_scene(const StageRun *run) {
   return all;
 }
 
-static HitloomRect focus_box(const AppReplay *replay) {
+static HitloomRect focus_box(const AppReplay *replay, gboolean *close) {
   HitloomRect a = {0};
   HitloomRect b = {0};
 
@@ -53,7 +54,8 @@ static HitloomRect focus_box(const AppReplay *replay) {
 
   HitloomRect both = doc_rect_union(a, b);
 
-  return both.w - a.w - b.w < NEAR && both.h - a.h - b.h < NEAR ? both : a;
+  *close = both.w - a.w - b.w < NEAR && both.h - a.h - b.h < NEAR;
+  return *close ? both : a;
 }
 
 /* Slides a span, and stretches it if it has to, until it holds another. */
@@ -63,13 +65,15 @@ static void take_in(double *start, double *size, double other_start, double othe
 }
 
 HitloomRect app_camera_follow(const AppReplay *replay, HitloomRect shown) {
-  HitloomRect focus = focus_box(replay);
+  gboolean close = FALSE;
+  HitloomRect focus = focus_box(replay, &close);
 
   if (shown.w == 0) {
     shown = replay->run->scene != NULL ? whole_scene(replay->run) : focus;
     if (focus.w > 0 && (replay->run->scene == NULL || MAX(shown.w, shown.h) > LARGEST_WHOLE))
-      shown = (HitloomRect){focus.x - AROUND_X, focus.y - AROUND_Y, focus.w + 2 * AROUND_X,
-                            focus.h + 2 * AROUND_Y};
+      shown = close ? doc_rect_inflate(focus, AROUND_BOTH)
+                    : (HitloomRect){focus.x - AROUND_X, focus.y - AROUND_Y, focus.w + 2 * AROUND_X,
+                                    focus.h + 2 * AROUND_Y};
     shown = doc_rect_inflate(shown, MAX((LEAST_SIDE - MAX(shown.w, shown.h)) / 2, 0));
   }
   if (focus.w > 0) {

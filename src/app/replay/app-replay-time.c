@@ -68,7 +68,8 @@ static const StageExpectation *find_expected(const AppReplay *replay, int direct
   for (guint i = 0; run->scene != NULL && i < run->scene->expectations->len; i++) {
     const StageExpectation *each = &g_array_index(run->scene->expectations, StageExpectation, i);
 
-    if (!stage_run_can_test(run, each, NULL) || (each->hit && stage_run_meets(run, each, NULL)))
+    if (!stage_run_can_test(run, each, NULL) ||
+        (each->tick < 0 && each->hit && stage_run_meets(run, each, NULL)))
       continue;
 
     gint64 at = stage_run_telling_tick(run, each);
