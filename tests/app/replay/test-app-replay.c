@@ -310,6 +310,20 @@ static void test_missing_file(Fixture *self, gconstpointer unused) {
   assert_events(self, "begin 13, end 28");
 }
 
+static void test_frame_renamed(Fixture *self, gconstpointer unused) {
+  g_autoptr(Doc) renamed = test_doc_new("body rect 0 0 16 16");
+
+  open_reel(self, SCENE("'at': [40, 0], 'frame': 'box'", ""), FALSE);
+  app_replay_edit_file(self->replay, path_of(self, "wall.json"));
+  app_replay_play(self->replay, TRUE);
+  app_editor_replace(self->editor, renamed, "Rename");
+  assert_events(self, "");
+  g_assert_nonnull(strstr(self->replay->problem, "shows the frame “box”"));
+  g_assert_false(self->replay->playing);
+  app_replay_undo(self->replay);
+  assert_events(self, "begin 13, end 28");
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer)) {
   g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
@@ -329,5 +343,6 @@ int main(int count, char **arguments) {
   add("/replay/missing-frame-warns", test_missing_frame_warns);
   add("/replay/follows-other-programs", test_follows_other_programs);
   add("/replay/missing-file", test_missing_file);
+  add("/replay/frame-renamed", test_frame_renamed);
   return g_test_run();
 }
