@@ -99,7 +99,10 @@ class Debugger(WindowTest):
         editor.click('Actor A')
         editor.keys('End', 'Return')
         editor.enter('^box •').click('Scene Menu')
+        editor.find('Edit Actor A’s Boxes')
         editor.keys('Escape')
+        x, y, _, _ = editor.box('Stage')
+        editor.click((x + 10, y + 10))  # the closing menu would take the key
         editor.keys('e')
         editor.enter('^Save Changes').keys('Return')
         editor.enter('^wall ').keys('minus')
