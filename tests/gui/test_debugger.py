@@ -14,7 +14,8 @@ BOX = {'hitloom': 1, 'frames': [{'name': 'box', 'size': [16, 16],
 
 class Debugger(WindowTest):
     def scene_passes(self, name):
-        return subprocess.run([HITLOOM, 'test', self.path(name)], capture_output=True).returncode == 0
+        result = subprocess.run([HITLOOM, 'test', self.path(name)], capture_output=True)
+        return result.returncode == 0
 
     def open_scene(self, **keys):
         """`hero` overlaps `wall` from tick 13 to tick 27."""
@@ -22,7 +23,8 @@ class Debugger(WindowTest):
         self.write('wall.hitloom.json', BOX)
         actors = [{'name': 'hero', 'file': 'box.hitloom.json', 'at': [0, 16], 'velocity': [2, 0]},
                   {'name': 'wall', 'file': 'wall.hitloom.json', 'at': [40, 16]}]
-        path = self.write('a.scene.json', {'hitloom_scene': 1, 'ticks': 40, 'actors': actors, **keys})
+        path = self.write('a.scene.json',
+                          {'hitloom_scene': 1, 'ticks': 40, 'actors': actors, **keys})
         editor = self.start(path, leaks='chooser' not in self.id()).enter('^box ')
         editor.read(r'Tick 0 of \d+')
         return editor
@@ -146,8 +148,8 @@ class Debugger(WindowTest):
             return json.dumps({'tick': tick, 'actors': actors, 'verdicts': verdicts}) + '\n'
 
         with open(self.path('live.jsonl'), 'w') as file:
-            print('{"hitloom_trace": 1}\n', line(0), line(1), line(2)[:30], sep='', end='', file=file,
-                  flush=True)
+            print('{"hitloom_trace": 1}\n', line(0), line(1), line(2)[:30], sep='', end='',
+                  file=file, flush=True)
             editor = self.start(file.name).enter('^box ')
             editor.read('Tick 0 of 1')
             editor.keys('End')
@@ -162,8 +164,8 @@ class Debugger(WindowTest):
 
     def test_every_sample_scene_opens_from_the_welcome_page(self):
         editor = self.start().enter('^Hitloom$')
-        for name in ['Playground', 'Tunnelling', 'Graze', 'Ring and Tile', 'Touching', 'Trailing Hit',
-                     'Flipped', 'Into a Wall']:
+        for name in ['Playground', 'Tunnelling', 'Graze', 'Ring and Tile', 'Touching',
+                     'Trailing Hit', 'Flipped', 'Into a Wall']:
             editor.click(editor.find(name, 'push button'))
             editor.read('(HIT|MISS): .*')
             editor.keys('End', 'ctrl+w')
