@@ -92,8 +92,7 @@ void app_replay_step_event(AppReplay *replay, int direction) {
   const AppEvent *event =
       index >= 0 && index < (int)replay->events->len ? event_at(replay, index) : NULL;
   gint64 tick = event != NULL ? event->tick : direction * G_MAXINT64;
-  const StageExpectation *expected =
-      replay->run != NULL ? find_expected(replay, direction, &tick) : NULL;
+  const StageExpectation *expected = find_expected(replay, direction, &tick);
 
   if (expected != NULL)
     visit_pair(replay, tick, expected->a, expected->b);

@@ -109,7 +109,7 @@ const StageFigure *app_replay_figure(const AppReplay *replay, int side);
 void app_replay_seek(AppReplay *replay, gint64 tick);
 void app_replay_visit(AppReplay *replay, const AppEvent *event);
 
-/* To the next hit, or to the next moment that an expectation is about. */
+/* To the next hit, or to the next moment that an expectation is about. It needs a run. */
 void app_replay_step_event(AppReplay *replay, int direction);
 
 /* From the end, it starts again. */

@@ -29,7 +29,8 @@ static gboolean boxes_at_stake(const AppWindow *window) {
 }
 
 static gboolean scene_at_stake(const AppWindow *window) {
-  return window->after_save != APP_AFTER_SAVE_EDIT_ACTOR && app_replay_is_modified(window->replay);
+  return window->replay->reel != NULL && window->after_save != APP_AFTER_SAVE_EDIT_ACTOR &&
+         app_replay_is_modified(window->replay);
 }
 
 /* A name typed with no ending gets `ending`, unless that would replace a file without asking. */

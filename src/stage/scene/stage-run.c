@@ -218,7 +218,7 @@ static void free_queue(gpointer queue) {
   g_queue_free(queue);
 }
 
-GArray *stage_run_contacts_only_in(const StageRun *run, const StageRun *other) {
+GArray *stage_run_contacts_only_in(const StageRun *one, const StageRun *other) {
   g_autoptr(GHashTable) spans =
       g_hash_table_new_full(stage_contact_hash, stage_contact_equal, NULL, free_queue);
   GArray *only = g_array_new(FALSE, FALSE, sizeof(StageContact));
@@ -230,8 +230,8 @@ GArray *stage_run_contacts_only_in(const StageRun *run, const StageRun *other) {
       g_hash_table_insert(spans, contact, g_queue_new());
     g_queue_push_tail(g_hash_table_lookup(spans, contact), contact);
   }
-  for (guint i = 0; i < run->contacts->len; i++) {
-    const StageContact *contact = &g_array_index(run->contacts, StageContact, i);
+  for (guint i = 0; i < one->contacts->len; i++) {
+    const StageContact *contact = &g_array_index(one->contacts, StageContact, i);
     GQueue *theirs = g_hash_table_lookup(spans, contact);
     const StageContact *next = NULL;
 

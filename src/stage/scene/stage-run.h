@@ -68,8 +68,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(StageRun, stage_run_unref)
 /* NULL outside the run. */
 StageMoment *stage_run_moment(const StageRun *run, gint64 tick);
 
-/* The StageContact of `run` that share no tick with one of the same parts in `other`. */
-GArray *stage_run_contacts_only_in(const StageRun *run, const StageRun *other);
+/* The StageContact of `one` that share no tick with one of the same parts in `other`. */
+GArray *stage_run_contacts_only_in(const StageRun *one, const StageRun *other);
 
 /* The bump of two actors on a tick, in either order, or NULL. A push out comes first. */
 const StageBump *stage_run_bump(const StageRun *run, gint64 tick, const char *a, const char *b);
