@@ -85,8 +85,10 @@ class Fit(WindowTest):
         editor = self.start(path).enter('^work ')
         editor.keys('4', 'shift+f')
         editor.read('Applies to 200 frames')
+        editor.move((900, 400))  # GTK leaks a motion event when a busy window goes from under it
         editor.type('16\n')
-        editor.enter('^Fit$').click(editor.find('Cancel', 'push button'))
+        editor.enter('^Fit$').find('Cancel', 'push button')
+        editor.keys('space')
         editor.enter('^work ').read('Fit: cancelled')
         self.assertEqual([frame['shapes'] for frame in self.saved(editor)['frames']],
                          [[BODY]] * 200)

@@ -20,7 +20,7 @@ class Slicer(WindowTest):
         keyed = Image.new('RGB', art.size, MAGENTA)
         keyed.paste(art, mask=art)
         keyed.save(self.path('keyed.bmp'))
-        return self.start(self.path('keyed.bmp'), **options).enter('^Slice')
+        return self.start(self.path('keyed.bmp'), leaks=False, **options).enter('^Slice')
 
     def save(self, editor):
         editor.click('Open')

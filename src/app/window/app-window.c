@@ -46,7 +46,8 @@ static GtkWidget *new_header(AppWindow *self) {
   self->undo = app_action_button(GTK_TYPE_BUTTON, "win.undo", "edit-undo-symbolic", NULL);
   self->redo = app_action_button(GTK_TYPE_BUTTON, "win.redo", "edit-redo-symbolic", NULL);
   self->save = app_action_button(GTK_TYPE_BUTTON, "win.save", NULL, _("Save"));
-  self->document_tools = app_row(6, NULL, self->undo, self->redo, NULL);
+  self->last_notice = gtk_label_new("");
+  self->document_tools = app_row(6, NULL, self->undo, self->redo, self->last_notice, NULL);
   self->view_switch =
       app_row(0, "linked view-switch",
               app_action_button(GTK_TYPE_TOGGLE_BUTTON, "win.view::edit", NULL, _("Edit")),
@@ -153,6 +154,8 @@ static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
   g_set_weak_pointer(&self->toast, toast);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->last_notice), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 text, -1);
   g_object_set(label, "max-width-chars", 40, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
                "margin-top", 4, "margin-bottom", 4, NULL);
   g_object_set(toast, "custom-title", label, "timeout", TOAST_SECONDS, NULL);

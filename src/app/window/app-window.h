@@ -32,7 +32,8 @@ struct _AppWindow {
   GtkWidget *bout_view, *scene_view; /* `stage` shows one of them */
   GtkWidget *frame_strip, *run_strip;
   GtkWidget *sidebar_pages, *part_fields, *shrink_panel, *fit_panel;
-  AdwToast *toast; /* the latest; weak */
+  AdwToast *toast;        /* the latest; weak */
+  GtkWidget *last_notice; /* unseen; keeps its words for a screen reader once the toast is gone */
 
   guint held_key;      /* keycode, or 0 */
   int loading;         /* files on their way to this window */
