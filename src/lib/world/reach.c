@@ -38,6 +38,18 @@ static bool reach_is_filled(const HitloomRules *rules, const HitloomFrame *frame
          reach.top > -REACH_FINE && reach.right < REACH_FINE && reach.bottom < REACH_FINE;
 }
 
+/* For a sprite that fills its reach. */
+static bool reach_is_on_quarters(const HitloomRules *rules, const HitloomSprite *sprite) {
+  const HitloomFrame *frame = sprite->frame;
+  HitloomRect rect = rules->test == HITLOOM_TEST_BOUNDS ? area_to_rect(frame->desc.bounds)
+                                                        : frame->boxes[0].desc.shape.rect;
+
+  return (sprite->pose.scale == 0 || sprite->pose.scale == 1) &&
+         world_is_quarters(frame->desc.origin.x) && world_is_quarters(frame->desc.origin.y) &&
+         world_is_quarters(rect.x) && world_is_quarters(rect.y) && world_is_quarters(rect.w) &&
+         world_is_quarters(rect.h);
+}
+
 void hitloom_world_fit(HitloomWorld *world, size_t slot) {
   WorldMember *member = &world_members(world)[slot];
   HitloomSprite sprite = world_sprite(world, slot);
@@ -47,12 +59,13 @@ void hitloom_world_fit(HitloomWorld *world, size_t slot) {
 
   sprite.pose.x = sprite.pose.y = 0;
   member->reach = WORLD_EMPTY_BOX;
-  member->fills_reach = false;
+  member->fills_reach = member->on_quarters = false;
   if (hitloom_transform_init(&transform, sprite.frame->desc.origin, &sprite.pose) &&
       reach_find(world, &sprite, &transform, &rect)) {
     /* Art is drawn up to a pixel from where it stands. */
     member->reach = reach_around(rect, WORLD_SLACK + (test == HITLOOM_TEST_PIXELS));
     member->fills_reach = reach_is_filled(&world->rules, sprite.frame, &transform, member->reach);
+    member->on_quarters = member->fills_reach && reach_is_on_quarters(&world->rules, &sprite);
     if (test == HITLOOM_TEST_LEADING_EDGE)
       member->reach.bottom = REACH_ENDLESS;
   }

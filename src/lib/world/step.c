@@ -22,14 +22,20 @@ typedef struct {
   const bool *changed; /* by slot */
 } StepMerge;
 
-static bool step_is_sure_hit(const WorldMember *a, const WorldMember *b) {
+/* How far the reaches overlap, along the axis where that is least. */
+static double step_depth(const WorldMember *a, const WorldMember *b) {
   HitloomVec2 apart = vec_sub(b->position, a->position);
   double across = lesser((double)a->reach.right - b->reach.left - apart.x,
                          (double)b->reach.right - a->reach.left + apart.x);
   double down = lesser((double)a->reach.bottom - b->reach.top - apart.y,
                        (double)b->reach.bottom - a->reach.top + apart.y);
 
-  return a->fills_reach && b->fills_reach && lesser(across, down) > WORLD_SURE_DEPTH;
+  return lesser(across, down);
+}
+
+static bool step_is_on_quarters(const WorldMember *member) {
+  return member->on_quarters && world_is_quarters(member->position.x) &&
+         world_is_quarters(member->position.y);
 }
 
 /* Keeps the first failure in `*status`. */
@@ -51,8 +57,14 @@ static StepOutcome step_judge(const HitloomWorld *world, size_t a, size_t b,
 
   if ((a_seeks | b_seeks) == 0)
     return STEP_MISS;
-  if (step_is_sure_hit(&members[a], &members[b]))
+
+  double depth = step_depth(&members[a], &members[b]);
+
+  if (members[a].fills_reach && members[b].fills_reach && depth > WORLD_SURE_DEPTH)
     return STEP_HIT;
+  /* So little depth is the slack alone: on quarter pixels, the two stand edge to edge. */
+  if (step_is_on_quarters(&members[a]) && step_is_on_quarters(&members[b]))
+    return world->rules.touching && depth > 0 ? STEP_HIT : STEP_MISS;
   if (world->rules.test != HITLOOM_TEST_LEADING_EDGE)
     return step_collide(world, a, b, status) ? STEP_HIT : STEP_MISS;
   if (a_seeks != 0 && step_collide(world, a, b, status))

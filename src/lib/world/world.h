@@ -22,6 +22,7 @@ typedef struct {
   uint64_t user;
   uint32_t layers, mask;
   bool fills_reach; /* it is one upright rect, which may meet any other */
+  bool on_quarters; /* and its edges are exactly so many quarter pixels from the position */
 } WorldMember;
 
 /* The rest of it. */
@@ -99,6 +100,11 @@ static inline HitloomSprite world_sprite(const HitloomWorld *world, size_t slot)
 
   return (HitloomSprite){look->frame,
                          {position.x, position.y, look->scale, look->angle, look->flip}};
+}
+
+/* `value` is within ±1e15. */
+static inline bool world_is_quarters(double value) {
+  return (double)(int64_t)(4 * value) == 4 * value;
 }
 
 static inline WorldBox world_box_at(WorldBox reach, HitloomVec2 position) {
