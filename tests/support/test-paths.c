@@ -63,6 +63,8 @@ char *test_scratch_file(const char *name, const void *contents, gssize length) {
   char *path = test_scratch_path(name);
   g_autoptr(GError) error = NULL;
 
+  /* These flags spare the wait for the disk, but GLib 2.74 then leaves a longer file's tail. */
+  g_unlink(path);
   g_file_set_contents_full(path, contents, length, G_FILE_SET_CONTENTS_NONE, 0666, &error);
   g_assert_no_error(error);
   return path;

@@ -13,6 +13,7 @@ static char *fixture_path(const char *name) {
 /* Whether these bytes import. Either way there is a document or a reason. */
 static gboolean imports(const char *bytes, gsize size, const char *layer) {
   g_autofree char *path = fixture_path("damaged");
+  g_unlink(path); /* GLib 2.74 does not truncate a file that it writes in place */
   g_assert_true(
       g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_auto(FormatsImported) result = {0};

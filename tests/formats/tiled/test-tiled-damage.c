@@ -36,6 +36,7 @@ static gboolean opens(const char *text, gsize length) {
   g_auto(FormatsImported) imported = {0};
   g_autoptr(GError) error = NULL;
 
+  g_unlink(path); /* GLib 2.74 does not truncate a file that it writes in place */
   g_assert_true(
       g_file_set_contents_full(path, text, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 
