@@ -106,6 +106,22 @@ BasePicture *art_image_load(const char *path, gsize max_bytes, GError **error) {
   return objection != NULL ? refuse(error, path, objection) : decode(file, &header, path, error);
 }
 
+gboolean art_image_measure(const char *path, int *width, int *height, gboolean *is_png) {
+  g_autoptr(GBytes) file = base_file_read(path, MAX_FILE_BYTES, NULL);
+
+  if (file == NULL || g_bytes_get_size(file) == 0)
+    return FALSE;
+
+  ArtImageHeader header = art_image_header_read(file);
+
+  if (header.state != ART_IMAGE_SOUND || MAX(header.width, header.height) > HITLOOM_MAX_SIDE)
+    return FALSE;
+  *width = (int)header.width;
+  *height = (int)header.height;
+  *is_png = g_str_equal(header.format, "PNG");
+  return TRUE;
+}
+
 void art_image_clear_color(BasePicture *picture, guint32 color_key) {
   guint8 *end = base_picture_at(picture, 0, picture->height);
 

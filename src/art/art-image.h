@@ -19,6 +19,9 @@ ArtGifFrames art_image_gif_frames(GBytes *start);
  * once decoded, is refused before decoding. Errors name the file and the cause. */
 BasePicture *art_image_load(const char *path, gsize max_bytes, GError **error);
 
+/* The same image's size and format, without decoding it. FALSE, with nothing set, if unreadable. */
+gboolean art_image_measure(const char *path, int *width, int *height, gboolean *is_png);
+
 /* Makes pixels of the colour 0xRRGGBB clear, in a picture that is not shared yet. */
 void art_image_clear_color(BasePicture *picture, guint32 color_key);
 

@@ -10,10 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-  MAX_LINK_HOPS = 40
-};
-
 static gboolean fail_reading(GError **error, const char *path, const char *cause) {
   g_autofree char *name = g_filename_display_name(path);
 
@@ -96,24 +92,6 @@ GBytes *base_file_read_start(const char *path, gsize length, GError **error) {
   return fd < 0 ? NULL : read_and_close(fd, MIN(size, length), path, error);
 }
 
-/* Where `path` leads, even through a link to a file that is not there yet. */
-static char *follow_links(const char *path) {
-  char *target = g_strdup(path);
-
-  for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {
-    g_autofree char *link = g_file_read_link(target, NULL);
-
-    if (link == NULL)
-      break;
-
-    g_autofree char *folder = g_path_get_dirname(target);
-
-    g_free(target);
-    target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-  }
-  return target;
-}
-
 /* Returns 0, or the errno of the step that failed. */
 static int write_and_sync(int fd, GBytes *contents) {
   gsize left = 0;
@@ -132,27 +110,45 @@ static int write_and_sync(int fd, GBytes *contents) {
   return fsync(fd) != 0 && errno != EINVAL ? errno : 0;
 }
 
+/* New contents, complete on disk beside the file that they are to replace. */
+typedef struct {
+  char *target;
+  char *temporary; /* NULL unless it is there */
+} Staged;
+
+static void staged_clear(gpointer data) {
+  Staged *staged = data;
+
+  if (staged->temporary != NULL)
+    g_unlink(staged->temporary);
+  g_free(staged->temporary);
+  g_free(staged->target);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Staged, staged_clear)
+
 /* g_file_set_contents() would replace a link, lose the permissions, and name its temporary
  * file in errors. */
-gboolean base_file_write(const char *path, GBytes *contents, GError **error) {
-  g_autofree char *target = follow_links(path);
-  g_autofree char *folder = g_path_get_dirname(target);
+static gboolean stage(Staged *staged, const char *path, GBytes *contents, GError **error) {
+  staged->target = base_path_target(path);
+
+  g_autofree char *folder = g_path_get_dirname(staged->target);
   g_autofree char *temporary = g_build_filename(folder, ".hitloom-XXXXXX", NULL);
   GStatBuf old;
-  gboolean exists = g_stat(target, &old) == 0;
+  gboolean exists = g_stat(staged->target, &old) == 0;
 
   if (!exists && errno != ENOENT)
     return fail_writing(error, path, g_strerror(errno));
   if (exists && !S_ISREG(old.st_mode))
     return fail_writing(error, path,
                         S_ISDIR(old.st_mode) ? _("it is a folder") : _("it is not a regular file"));
-  if (exists && g_access(target, W_OK) != 0)
+  if (exists && g_access(staged->target, W_OK) != 0)
     return fail_writing(error, path, g_strerror(errno));
 
   int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
 
   if (fd < 0)
     return fail_writing(error, path, g_strerror(errno));
+  staged->temporary = g_steal_pointer(&temporary);
   if (exists)
     fchmod(fd, old.st_mode & 0777); /* some file systems have no permissions to keep */
 
@@ -160,63 +156,51 @@ gboolean base_file_write(const char *path, GBytes *contents, GError **error) {
 
   if (close(fd) != 0 && failure == 0)
     failure = errno;
-  if (failure == 0 && g_rename(temporary, target) != 0)
-    failure = errno;
-  if (failure == 0)
-    return TRUE;
-  g_unlink(temporary);
-  return fail_writing(error, path, g_strerror(failure));
+  return failure == 0 || fail_writing(error, path, g_strerror(failure));
 }
 
-char *base_path_relative(const char *path, const char *folder) {
-  g_auto(GStrv) to = g_strsplit(g_path_skip_root(path), G_DIR_SEPARATOR_S, -1);
-  g_auto(GStrv) from = g_strsplit(g_path_skip_root(folder), G_DIR_SEPARATOR_S, -1);
-  GString *relative = g_string_new(NULL);
-  guint shared = 0;
-
-  while (from[shared] != NULL && g_strcmp0(from[shared], to[shared]) == 0)
-    shared++;
-  for (guint i = shared; from[i] != NULL; i++)
-    g_string_append(relative, "../");
-
-  g_autofree char *rest = g_strjoinv("/", to + shared);
-
-  return g_string_free(g_string_append(relative, rest), FALSE);
+static gboolean put_in_place(Staged *staged, const char *path, GError **error) {
+  if (g_rename(staged->temporary, staged->target) != 0)
+    return fail_writing(error, path, g_strerror(errno));
+  g_clear_pointer(&staged->temporary, g_free);
+  return TRUE;
 }
 
-char *base_path_absolute(const char *path) {
+gboolean base_file_write(const char *path, GBytes *contents, GError **error) {
+  g_auto(Staged) staged = {0};
+
+  return stage(&staged, path, contents, error) && put_in_place(&staged, path, error);
+}
+
+static void undo_change(const BaseFileChange *change, const Staged *staged) {
+  if (change->old != NULL)
+    base_file_write(change->path, change->old, NULL);
+  else
+    g_unlink(staged->target);
+}
+
+gboolean base_file_write_all(const BaseFileChange *changes, guint count, GError **error) {
+  g_autoptr(GArray) all = g_array_new(FALSE, TRUE, sizeof(Staged));
+
+  g_array_set_clear_func(all, staged_clear);
+  g_array_set_size(all, count);
+  for (guint i = 0; i < count; i++)
+    if (!stage(&g_array_index(all, Staged, i), changes[i].path, changes[i].contents, error))
+      return FALSE;
+  for (guint i = 0; i < count; i++) {
+    if (put_in_place(&g_array_index(all, Staged, i), changes[i].path, error))
+      continue;
+    while (i-- > 0)
+      undo_change(&changes[i], &g_array_index(all, Staged, i));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean base_file_make_folder_for(const char *path, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *name = g_path_get_basename(path);
-  g_autofree char *real = realpath(folder, NULL);
 
-  return real != NULL ? g_canonicalize_filename(name, real) : g_canonicalize_filename(path, NULL);
-}
-
-char *base_path_folder(const char *path) {
-  g_autofree char *target = follow_links(path);
-  g_autofree char *absolute = base_path_absolute(target);
-
-  return g_path_get_dirname(absolute);
-}
-
-char *base_path_stem(const char *path) {
-  char *stem = g_filename_display_basename(path);
-  char *dot = strrchr(stem, '.');
-
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-  dot = strrchr(stem, '.');
-  if (dot != NULL && dot != stem && g_ascii_strcasecmp(dot, ".hitloom") == 0)
-    *dot = '\0';
-  return stem;
-}
-
-gboolean base_path_same_file(const char *a, const char *b) {
-  GStatBuf first;
-  GStatBuf second;
-
-  return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
+  return g_mkdir_with_parents(folder, 0777) == 0 || fail_writing(error, path, g_strerror(errno));
 }
 
 char *base_file_stamp(const char *path) {

@@ -13,6 +13,18 @@ GBytes *base_file_read_start(const char *path, gsize length, GError **error);
  * permissions. Everything that Hitloom writes goes through here. */
 gboolean base_file_write(const char *path, GBytes *contents, GError **error);
 
+typedef struct {
+  const char *path;
+  GBytes *contents;
+  GBytes *old; /* what to put back if a later one fails; NULL for a new file */
+} BaseFileChange;
+
+/* The same for several files, in order: all are replaced, or all stay as they were. */
+gboolean base_file_write_all(const BaseFileChange *changes, guint count, GError **error);
+
+/* Makes the folders that lead to the file at `path`. */
+gboolean base_file_make_folder_for(const char *path, GError **error);
+
 /* A text that changes whenever the file does. NULL unless `path` is that of a regular file. */
 char *base_file_stamp(const char *path);
 
@@ -22,6 +34,15 @@ char *base_path_relative(const char *path, const char *folder);
 /* `path` from the root, with the links among its folders followed. The file itself keeps its
  * name, even if that is a link. */
 char *base_path_absolute(const char *path);
+
+/* Where `path` leads, even through a link to a file that is not there yet. */
+char *base_path_target(const char *path);
+
+/* That from the root, with every link followed. */
+char *base_path_real(const char *path);
+
+/* Whether `path` is `folder`, or lies in it at any depth. Both are absolute and tidy. */
+gboolean base_path_is_within(const char *path, const char *folder);
 
 /* The absolute folder in which the file at `path` really lies, links followed. The file need
  * not exist. Paths stored in a file are relative to this. */

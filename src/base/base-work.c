@@ -147,3 +147,8 @@ gboolean base_work_is_done(BaseWork *work) {
 void base_work_cancel(BaseWork *work) {
   g_atomic_int_set(&work->cancelled, TRUE);
 }
+
+gboolean base_work_fail_cancelled(GError **error) {
+  g_set_error_literal(error, BASE_ERROR, BASE_ERROR_CANCELLED, _("Cancelled"));
+  return FALSE;
+}

@@ -23,6 +23,9 @@ BaseWork *base_work_start(BaseWorkFunc func, gpointer data, BaseWorkDone done);
 gboolean base_work_step(guint done, guint total);
 gboolean base_work_wanted(void);
 
+/* Sets the error for work that stops because of that, and returns FALSE. */
+gboolean base_work_fail_cancelled(GError **error);
+
 /* Called on the thread that set it, for work that has not ended after `patience_ms`. It keeps that
  * thread's main context turning until the work is done. */
 typedef void (*BaseWorkHost)(BaseWork *work);

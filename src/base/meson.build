@@ -1,6 +1,14 @@
 base_lib = static_library(
   'base',
-  files('base-file.c', 'base-picture.c', 'base-program.c', 'base-text.c', 'base-work.c'),
-  dependencies: common_dep,
+  files(
+    'base-file.c',
+    'base-path.c',
+    'base-picture.c',
+    'base-png.c',
+    'base-program.c',
+    'base-text.c',
+    'base-work.c',
+  ),
+  dependencies: [common_dep, dependency('zlib', include_type: 'system')],
 )
 base_dep = declare_dependency(link_with: base_lib, dependencies: common_dep)

@@ -21,6 +21,7 @@ typedef struct {
 extern const CliCommand cli_check_command;
 extern const CliCommand cli_collide_command;
 extern const CliCommand cli_edit_command;
+extern const CliCommand cli_export_command;
 extern const CliCommand cli_fairness_command;
 extern const CliCommand cli_fit_command;
 extern const CliCommand cli_format_command;

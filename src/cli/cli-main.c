@@ -17,7 +17,7 @@ static const CliCommand *const commands[] = {
     &cli_new_command,      &cli_info_command,   &cli_format_command, &cli_sync_command,
     &cli_fit_command,      &cli_shrink_command, &cli_split_command,  &cli_collide_command,
     &cli_fairness_command, &cli_check_command,  &cli_test_command,   &cli_trace_command,
-    &cli_render_command,   &cli_edit_command,
+    &cli_export_command,   &cli_render_command, &cli_edit_command,
 };
 
 static void print_overview(FILE *stream) {

@@ -7,6 +7,7 @@ hitloom_command = executable(
     'cli-collide.c',
     'cli-document.c',
     'cli-edit.c',
+    'cli-export.c',
     'cli-fairness-print.c',
     'cli-fairness.c',
     'cli-fit.c',

@@ -4,26 +4,9 @@
 #include "doc/doc-properties.h"
 
 #include <jansson.h>
-#include <string.h>
-
-/* The JSON of one member, or NULL when it is absent or null. */
-static char *find_member(const char *unknown, const char *key) {
-  if (unknown == NULL || strstr(unknown, key) == NULL)
-    return NULL;
-
-  g_autoptr(GArray) members = doc_properties_list(unknown);
-
-  for (guint i = 0; i < members->len; i++) {
-    const DocProperty *member = &g_array_index(members, DocProperty, i);
-
-    if (g_str_equal(member->name, key) && !g_str_equal(member->json, "null"))
-      return g_strdup(member->json);
-  }
-  return NULL;
-}
 
 GStrv doc_silenced_checks(const char *unknown, gboolean *well_formed) {
-  g_autofree char *json = find_member(unknown, DOC_SILENCED_KEY);
+  g_autofree char *json = doc_properties_get(unknown, DOC_SILENCED_KEY);
 
   if (json == NULL)
     return NULL;
@@ -70,7 +53,7 @@ const char *doc_with_silence(const Doc *doc, const char *unknown, const char *id
 }
 
 double doc_phantom_budget(const Doc *doc, gboolean *well_formed) {
-  g_autofree char *json = find_member(doc->settings.unknown, DOC_BUDGET_KEY);
+  g_autofree char *json = doc_properties_get(doc->settings.unknown, DOC_BUDGET_KEY);
   double budget = -1;
 
   if (json == NULL || (base_parse_number(json, &budget) && budget >= 0))

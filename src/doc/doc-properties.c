@@ -68,6 +68,21 @@ GArray *doc_properties_list(const char *properties) {
   return list;
 }
 
+char *doc_properties_get(const char *properties, const char *name) {
+  if (properties == NULL || strstr(properties, name) == NULL)
+    return NULL;
+
+  g_autoptr(GArray) members = doc_properties_list(properties);
+
+  for (guint i = 0; i < members->len; i++) {
+    const DocProperty *member = &g_array_index(members, DocProperty, i);
+
+    if (g_str_equal(member->name, name) && !g_str_equal(member->json, "null"))
+      return g_strdup(member->json);
+  }
+  return NULL;
+}
+
 static void add_member(GString *object, const char *name, const char *json) {
   g_autofree char *key = quote(name);
 

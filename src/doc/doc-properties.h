@@ -13,6 +13,9 @@ typedef struct {
 /* The DocProperty of each member of a description's `properties`, which may be NULL, in order. */
 GArray *doc_properties_list(const char *properties);
 
+/* The JSON of one member, or NULL when it is absent or null. */
+char *doc_properties_get(const char *properties, const char *name);
+
 /* The pool's copy of `properties` with one member set in its place, or added at the end, or with
  * a NULL `json` removed. NULL when none is left. */
 const char *doc_properties_set(const Doc *doc, const char *properties, const char *name,

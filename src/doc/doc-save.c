@@ -3,11 +3,10 @@
 #include "base/base-file.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
+#include "doc/doc-exports.h"
 #include "doc/doc-packed.h"
 #include "doc/doc-sheet.h"
 #include "doc/doc-source.h"
-
-#include <glib/gstdio.h>
 
 char *doc_resolve_path(const Doc *doc, const char *file) {
   return g_canonicalize_filename(file, doc->folder);
@@ -58,6 +57,8 @@ static Doc *rebase(const Doc *doc, const Rebasing *rebasing) {
       doc_modify_frame(draft, i)->desc.image = rebase_path(doc, image, rebasing);
   }
   draft->settings.source = rebase_source(doc, rebasing);
+  if (rebasing->moved == NULL)
+    draft->settings.unknown = doc_exports_rebased(doc, rebasing->folder);
   draft->folder = doc_intern(doc, rebasing->folder);
   return draft;
 }
@@ -172,16 +173,9 @@ static gboolean write_pair(const Serializing *job, GError **error) {
   g_autofree char *art_path = doc_packed_path(job->path);
   gboolean had_art = g_file_test(art_path, G_FILE_TEST_EXISTS);
   g_autoptr(GBytes) old_art = had_art ? base_file_read(art_path, G_MAXINT, error) : NULL;
+  BaseFileChange changes[] = {{art_path, job->art, old_art}, {job->path, job->text}};
 
-  if ((had_art && old_art == NULL) || !base_file_write(art_path, job->art, error))
-    return FALSE;
-  if (base_file_write(job->path, job->text, error))
-    return TRUE;
-  if (had_art)
-    base_file_write(art_path, old_art, NULL);
-  else
-    g_unlink(art_path);
-  return FALSE;
+  return (!had_art || old_art != NULL) && base_file_write_all(changes, 2, error);
 }
 
 gboolean doc_save(const Doc *doc, const char *path, GError **error) {

@@ -4,6 +4,7 @@ doc_lib = static_library(
   files(
     'doc-art.c',
     'doc-checks.c',
+    'doc-exports.c',
     'doc-history.c',
     'doc-inset.c',
     'doc-packed.c',

@@ -21,12 +21,18 @@ formats_sources = files(
   'formats.c',
 )
 subdir('import')
+subdir('export')
 subdir('aseprite')
 subdir('atlas')
 subdir('makecode')
 subdir('tiled')
 subdir('mugen')
 subdir('gif')
+subdir('json')
+subdir('c')
+subdir('godot')
+subdir('love')
+subdir('phaser')
 
 formats_lib = static_library('formats', formats_sources, dependencies: formats_deps)
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -25,6 +25,13 @@ test(
   timeout: 120,
 )
 
+# For the tests of exporters, which may run engines.
+export_env = test_env
+export_env.set('HITLOOM_COMMAND', hitloom_command.full_path())
+foreach folder : ['cli', 'engines', 'formats/export']
+  export_env.append('PYTHONPATH', meson.project_source_root() / 'tests' / folder)
+endforeach
+
 subdir('import')
 subdir('aseprite')
 subdir('atlas')
@@ -32,3 +39,9 @@ subdir('makecode')
 subdir('tiled')
 subdir('mugen')
 subdir('gif')
+subdir('json')
+subdir('c')
+subdir('godot')
+subdir('love')
+subdir('phaser')
+subdir('export')

@@ -9,3 +9,4 @@ formats_sources += files(
   'import-aseprite-json.c',
   'import-aseprite.c',
 )
+formats_sources += files('export-aseprite.c')

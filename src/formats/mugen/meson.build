@@ -12,3 +12,4 @@ formats_sources += files(
   'sff.c',
 )
 formats_deps += dependency('stb', include_type: 'system')
+formats_sources += files('export-air.c')

@@ -11,3 +11,4 @@ formats_sources += files(
   'tiled-tileset.c',
   'tiled-xml.c',
 )
+formats_sources += files('export-tiled.c')

@@ -1,0 +1,10 @@
+formats_sources += files(
+  'export-art.c',
+  'export-names.c',
+  'export-project.c',
+  'export-shapes.c',
+  'export-state.c',
+  'export-table.c',
+  'export-text.c',
+  'formats-export.c',
+)
