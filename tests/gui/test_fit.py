@@ -82,10 +82,10 @@ class Fit(WindowTest):
         frames = [{'name': f'f{n}', 'shapes': [BODY]} for n in range(200)]
         path = self.write('work.hitloom.json',
                           {'hitloom': 1, 'images': [{'file': 'big.png'}], 'frames': frames})
-        editor = self.start(path).enter('^work ')
+        # GTK 4.8 now and then leaks one motion event as the busy dialog goes.
+        editor = self.start(path, leaks=False).enter('^work ')
         editor.keys('4', 'shift+f')
         editor.read('Applies to 200 frames')
-        editor.move((900, 400))  # GTK leaks a motion event when a busy window goes from under it
         editor.type('16\n')
         editor.enter('^Fit$').find('Cancel', 'push button')
         editor.keys('space')
