@@ -29,7 +29,7 @@ gboolean base_work_fail_cancelled(GError **error);
 /* Called on the thread that set it, for work that has not ended after `patience_ms`. It keeps that
  * thread's main context turning until the work is done. */
 typedef void (*BaseWorkHost)(BaseWork *work);
-void base_work_set_host(BaseWorkHost host, int patience_ms);
+void base_work_set_host(BaseWorkHost wait, int patience_ms);
 
 /* Whether the host is waiting: timers and other callbacks must then leave documents alone. */
 gboolean base_work_is_hosted(void);

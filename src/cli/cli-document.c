@@ -98,3 +98,15 @@ int cli_document_find_frame(const Doc *doc, const char *frame, GError **error) {
     return cli_document_frame_at(doc, (double)index, error);
   return fail_finding(doc, frame, error);
 }
+
+const DocAnimation *cli_document_find_animation(const Doc *doc, const char *name, GError **error) {
+  int index = doc_find_animation(doc, name);
+
+  if (index < 0)
+    base_fail(error, _("There is no animation “%s”; “hitloom info” lists them"), name);
+  else if (doc_animation(doc, index)->steps->len == 0)
+    base_fail(error, _("Animation “%s” has no frames"), name);
+  else
+    return doc_animation(doc, index);
+  return NULL;
+}

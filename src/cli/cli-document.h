@@ -21,3 +21,6 @@ int cli_document_find_frame(const Doc *doc, const char *frame, GError **error);
 
 /* The same for what can only be an index. */
 int cli_document_frame_at(const Doc *doc, double index, GError **error);
+
+/* An animation that has frames, or NULL. */
+const DocAnimation *cli_document_find_animation(const Doc *doc, const char *name, GError **error);

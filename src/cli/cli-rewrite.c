@@ -67,16 +67,16 @@ static gboolean vote_by_frames(const Doc *doc, const char *wanted, guint *votes,
 
 static gboolean vote_by_animation(const Doc *doc, const char *wanted, guint *votes,
                                   GError **error) {
-  int index = doc_find_animation(doc, wanted);
+  const DocAnimation *animation = cli_document_find_animation(doc, wanted, error);
 
-  if (index < 0)
-    return base_fail(error, _("There is no animation “%s”; “hitloom info” lists them"), wanted);
+  if (animation == NULL)
+    return FALSE;
 
-  g_autoptr(GArray) frames = doc_animation_frames(doc, doc_animation(doc, index));
+  g_autoptr(GArray) frames = doc_animation_frames(doc, animation);
 
   for (guint i = 0; i < frames->len; i++)
     votes[g_array_index(frames, guint, i)]++;
-  return frames->len > 0 || base_fail(error, _("Animation “%s” has no frames"), wanted);
+  return TRUE;
 }
 
 static gboolean vote_by_sprite(const Doc *doc, const char *wanted, guint *votes, GError **error) {

@@ -3,11 +3,13 @@ render_lib = static_library(
   'render',
   files(
     'render-blend.c',
+    'render-contact-sheet.c',
     'render-fairness.c',
     'render-frame.c',
     'render-label.c',
     'render-layer.c',
     'render-paper.c',
+    'render-picture.c',
     'render-pixels.c',
     'render-scene.c',
     'render-shape.c',

@@ -1,9 +1,9 @@
 #include "render/render-frame.h"
 
-#include "base/base-text.h"
 #include "doc/doc-shape.h"
 #include "render/render-label.h"
 #include "render/render-paper.h"
+#include "render/render-picture.h"
 #include "render/render-pixels.h"
 #include "render/render-shape.h"
 
@@ -129,17 +129,18 @@ void render_frame(cairo_t *cr, const RenderView *view, const Doc *doc, const Doc
     render_origin(cr, view, frame->desc.origin, !style->quiet);
 }
 
-/* Cairo has painted into `picture` as premultiplied ARGB words. */
-static void straighten_alpha(BasePicture *picture) {
-  for (gsize i = 0; i < (gsize)picture->width * picture->height; i++) {
-    guint8 *pixel = picture->rgba + 4 * i;
-    guint32 argb = *(guint32 *)(void *)pixel;
-    guint32 alpha = argb >> 24;
+typedef struct {
+  const Doc *doc;
+  const DocFrame *frame;
+  RenderView view;
+} Portrait;
 
-    for (int channel = 0; channel < 3 && alpha > 0; channel++)
-      pixel[channel] = ((argb >> (16 - 8 * channel) & 255) * 255 + alpha / 2) / alpha;
-    pixel[3] = alpha;
-  }
+static void paint_portrait(cairo_t *cr, gconstpointer data) {
+  const Portrait *portrait = data;
+  gboolean roomy = portrait->view.zoom >= 3;
+
+  render_frame(cr, &portrait->view, portrait->doc, portrait->frame,
+               &(RenderFrameStyle){.origin = roomy, .labels = roomy, .quiet = !roomy});
 }
 
 BasePicture *render_frame_to_picture(const Doc *doc, const DocFrame *frame, int zoom,
@@ -147,28 +148,11 @@ BasePicture *render_frame_to_picture(const Doc *doc, const DocFrame *frame, int 
   HitloomRect extent = doc_frame_extent(frame);
   double width = (ceil(extent.x + extent.w) - floor(extent.x)) * zoom;
   double height = (ceil(extent.y + extent.h) - floor(extent.y)) * zoom;
-  BasePicture *picture =
-      MAX(width, height) <= HITLOOM_MAX_SIDE ? base_picture_new((int)width, (int)height) : NULL;
-
-  if (picture == NULL) {
-    base_fail(error, _("The picture would be %.0f×%.0f px, over the limit of 16,384 px a side"),
-              width, height);
-    return NULL;
-  }
-
   RenderView view = {.zoom = zoom,
                      .offset = {-floor(extent.x) * zoom, -floor(extent.y) * zoom},
-                     .width = picture->width,
-                     .height = picture->height,
+                     .width = (int)MIN(width, HITLOOM_MAX_SIDE),
+                     .height = (int)MIN(height, HITLOOM_MAX_SIDE),
                      .density = 1};
-  g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
-      picture->rgba, CAIRO_FORMAT_ARGB32, picture->width, picture->height, 4 * picture->width);
-  g_autoptr(cairo_t) cr = cairo_create(surface);
-  gboolean roomy = zoom >= 3;
 
-  render_frame(cr, &view, doc, frame,
-               &(RenderFrameStyle){.origin = roomy, .labels = roomy, .quiet = !roomy});
-  cairo_surface_finish(surface);
-  straighten_alpha(picture);
-  return picture;
+  return render_to_picture(width, height, paint_portrait, &(Portrait){doc, frame, view}, error);
 }

@@ -72,6 +72,17 @@ void render_label(cairo_t *cr, const RenderView *view, const char *text, Hitloom
   cairo_new_path(cr);
 }
 
+void render_text(cairo_t *cr, const char *text, HitloomVec2 corner, double width,
+                 RenderColor color) {
+  g_autoptr(PangoLayout) layout = lay_out(cr, text);
+
+  pango_layout_set_width(layout, (int)width * PANGO_SCALE);
+  render_set_color(cr, color, 1);
+  cairo_move_to(cr, round(corner.x), round(corner.y));
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+}
+
 static gboolean is_free(const RenderView *view, const GArray *taken, guint own, HitloomRect place) {
   HitloomShape wanted = doc_shape_from_rect(doc_rect_inflate(place, 1));
 

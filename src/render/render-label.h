@@ -10,6 +10,10 @@ HitloomVec2 render_label_size(cairo_t *cr, const char *text);
 void render_label(cairo_t *cr, const RenderView *view, const char *text, HitloomVec2 corner,
                   RenderColor color);
 
+/* One plain line, cut short to `width`. */
+void render_text(cairo_t *cr, const char *text, HitloomVec2 corner, double width,
+                 RenderColor color);
+
 typedef struct {
   const char *text; /* NULL: not labelled, but not to be covered either */
   HitloomRect world;

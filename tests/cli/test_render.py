@@ -41,6 +41,45 @@ class RenderTest(CommandTest):
                 expected.resize((24, 27), Image.NEAREST),
             )
 
+    def write_animation(self):
+        self.write(
+            "c.json",
+            frame("guard", rect("body", 0, 0, 10, 10), origin=[5, 10]),
+            frame("jab", rect("body", 20, 0, 10, 10), rect("fist", 30, 0, 5, 5), origin=[25, 10]),
+            parts=[{"name": "body", "color": "00c000"}, {"name": "fist", "color": "c000c0"}],
+            animations=[{"name": "empty"}, {"name": "punch", "steps": [
+                {"frame": name, "ms": 50} for name in ("guard", "jab", "guard")]}],
+        )
+
+    def test_a_contact_sheet_has_a_cell_a_step_with_the_origins_in_line(self):
+        self.write_animation()
+        flags = "c.json", "--animation", "punch", "--zoom", "8", "--columns", "1"
+        picture = self.render(*flags)
+        self.assertEqual(self.answer("render", *flags, "-o", "out.png"), {
+            "file": "out.png", "animation": "punch", "cells": 3, "size": list(picture.size)})
+
+        def outline_tops(color, length):
+            """Where a run of exactly this length starts, below the legend."""
+            rows = ["".join("#" if picture.getpixel((x, y))[:3] == color else "."
+                            for x in range(picture.width)) for y in range(70, picture.height)]
+            starts = [row.find("." + "#" * length + ".") for row in rows]
+            return [(x, y) for y, x in enumerate(starts) if x >= 0 and starts[y - 1] != x]
+
+        bodies = outline_tops((0, 192, 0), 80)  # the origin's cross breaks each bottom edge
+        step = bodies[1][1] - bodies[0][1]
+        self.assertEqual(bodies, [(bodies[0][0], bodies[0][1] + i * step) for i in range(3)])
+        self.assertEqual(outline_tops((192, 0, 192), 40)[:-1], [(bodies[1][0] + 80, bodies[1][1])])
+
+    def test_contact_sheet_flags(self):
+        self.write_animation()
+        render = "render", "c.json", "-o", "out.png"
+        self.refused("no animation “kick”", *render, "--animation", "kick")
+        self.refused("“empty” has no frames", *render, "--animation", "empty")
+        self.refused("only one of", *render, "--all-frames", "--frame", "0")
+        self.refused("--columns needs", *render, "--columns", "2")
+        self.refused("over the limit", *render, "--all-frames", "--zoom", "9000")
+        self.assertEqual(self.answer(*render, "--all-frames")["cells"], 2)
+
     def test_boxes_are_drawn_in_their_kinds_colours_even_outside_the_frame(self):
         self.write(
             "b.json",

@@ -95,7 +95,8 @@ class Editor:
             dialogs = any(not name.endswith('Hitloom') for name in names if name in
                           [frame.name for frame in frames])
             for frame in frames:
-                if re.search(title, frame.name) and not (dialogs and frame.name.endswith('Hitloom')):
+                is_main = frame.name.endswith('Hitloom')
+                if re.search(title, frame.name) and not (dialogs and is_main):
                     return frame, names[frame.name]
         self.frame, self.window = until(
             find, lambda: f'window {title!r} among {[f.name for f in self.application]}')

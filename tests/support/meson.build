@@ -1,6 +1,6 @@
 support_lib = static_library(
   'test-support',
-  files('test-paths.c'),
+  files('test-locale.c', 'test-paths.c'),
   include_directories: '..',
   dependencies: base_dep,
 )

@@ -7,7 +7,7 @@
 /* Gives a new window the last one's size, layout and switches, and stores its own when it closes.
  */
 void app_settings_bind_window(AppWindow *window);
-void app_settings_store_window(AppWindow *window);
+void app_settings_store_window(AppWindow *self);
 
 typedef enum {
   APP_STYLE_DESKTOP,

@@ -14,7 +14,11 @@ namespace {
 /* With none, rounding makes b2TestOverlap miss some deep overlaps. */
 const float SKIN = 0.001F;
 
-const b2Transform UNMOVED(b2Vec2(0, 0), b2Rot(0));
+b2Transform identity() noexcept {
+  return b2Transform(b2Vec2(0, 0), b2Rot(0));
+}
+
+const b2Transform UNMOVED = identity();
 
 b2Vec2 to_box2d(HitloomVec2 point) {
   return b2Vec2(float(point.x), float(point.y));

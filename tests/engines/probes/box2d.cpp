@@ -1,7 +1,7 @@
 // Reads pairs of convex shapes, each "TYPE COUNT NUMBER...", and prints a verdict for each pair.
 #include <box2d/box2d.h>
-#include <cstdio>
-#include <cstring>
+#include <iostream>
+#include <string>
 
 struct Piece {
   b2PolygonShape polygon;
@@ -10,27 +10,27 @@ struct Piece {
 };
 
 static const b2Shape *read_shape(Piece &piece) {
-  char type[16];
-  int count = 0;
-  float n[2 * b2_maxPolygonVertices] = {};
+  std::string type;
+  size_t count = 0;
+  float n[2 * b2_maxPolygonVertices + 1] = {};
   b2Vec2 corners[b2_maxPolygonVertices];
 
-  if (scanf("%15s %d", type, &count) != 2 || count > 2 * b2_maxPolygonVertices)
+  if (!(std::cin >> type >> count) || count / 2 > b2_maxPolygonVertices)
     return nullptr;
-  for (int i = 0; i < count; i++)
-    if (scanf("%f", &n[i]) != 1)
+  for (size_t i = 0; i < count; i++)
+    if (!(std::cin >> n[i]))
       return nullptr;
-  for (int i = 0; i < count / 2; i++)
+  for (size_t i = 0; i < count / 2; i++)
     corners[i].Set(n[2 * i], n[2 * i + 1]);
-  if (strcmp(type, "rect") == 0) {
+  if (type == "rect") {
     piece.polygon.SetAsBox(n[2] / 2, n[3] / 2, corners[0] + 0.5F * corners[1], 0);
     return &piece.polygon;
   }
-  if (strcmp(type, "polygon") == 0) {
-    piece.polygon.Set(corners, count / 2);
+  if (type == "polygon") {
+    piece.polygon.Set(corners, int(count / 2));
     return &piece.polygon;
   }
-  if (strcmp(type, "capsule") == 0) {
+  if (type == "capsule") {
     piece.edge.SetTwoSided(corners[0], corners[1]);
     piece.edge.m_radius = n[4];
     return &piece.edge;
@@ -51,6 +51,6 @@ int main() {
 
     if (a == nullptr || b == nullptr)
       return 0;
-    printf("%d\n", b2TestOverlap(a, 0, b, 0, still, still));
+    std::cout << b2TestOverlap(a, 0, b, 0, still, still) << '\n';
   }
 }

@@ -52,6 +52,7 @@ def outline(document):
     """To a hundredth of a pixel, since Tiled writes fewer digits in XML."""
     for frame in document["frames"]:
         frame["imported"].pop("parts", None)  # digests of every digit
+
     def rounded(value):
         if isinstance(value, dict):
             return {key: rounded(each) for key, each in value.items()}
