@@ -1,1 +1,1 @@
-formats_sources += files('export-c.c')
+formats_sources += files('c-header.c', 'export-c.c')

@@ -10,10 +10,11 @@ enum {
 
 /* The first that knows a file reads it, so the surest signs come first. */
 static const Importer *const importers[] = {
-    &importer_aseprite,      &importer_sff,           &importer_gif,
-    &importer_tiled_map,     &importer_tiled_tileset, &importer_starling,
-    &importer_makecode_jres, &importer_aseprite_json, &importer_texture_packer,
-    &importer_air,           &importer_libgdx,        &importer_makecode_literal,
+    &importer_aseprite,         &importer_sff,           &importer_gif,
+    &importer_hitloom_export,   &importer_tiled_map,     &importer_tiled_tileset,
+    &importer_starling,         &importer_makecode_jres, &importer_aseprite_json,
+    &importer_texture_packer,   &importer_air,           &importer_libgdx,
+    &importer_makecode_literal,
 };
 
 /* Just past the string or comment that begins at `at`, or past that one character. */

@@ -53,6 +53,7 @@ extern const Importer importer_tiled_map;
 extern const Importer importer_air;
 extern const Importer importer_sff;
 extern const Importer importer_gif;
+extern const Importer importer_hitloom_export;
 
 /* ---- Reading ---- */
 

@@ -1,1 +1,7 @@
-formats_sources += files('export-json.c')
+formats_sources += files(
+  'export-json.c',
+  'flat-export.c',
+  'flat-fields.c',
+  'flat-shapes.c',
+  'import-json.c',
+)

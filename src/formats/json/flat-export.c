@@ -1,0 +1,110 @@
+#include "formats/json/flat-export.h"
+
+#include "doc/doc-properties.h"
+#include "doc/doc-save.h"
+
+enum {
+  DEFAULT_TICK_RATE = 60
+};
+
+static void clear_property(gpointer data) {
+  FlatProperty *property = data;
+
+  g_free(property->name);
+  json_decref(property->value);
+}
+
+GArray *flat_properties(const char *properties) {
+  g_autoptr(GArray) members = doc_properties_list(properties);
+  GArray *typed = g_array_new(FALSE, FALSE, sizeof(FlatProperty));
+
+  g_array_set_clear_func(typed, clear_property);
+  for (guint i = 0; i < members->len; i++) {
+    const DocProperty *member = &g_array_index(members, DocProperty, i);
+    FlatProperty property = {g_strdup(member->name), doc_value_type(member->json)};
+
+    if (property.type != HITLOOM_VALUE_JSON)
+      property.value = json_loads(member->json, JSON_DECODE_ANY, NULL);
+    /* A number too large for a reader keeps its digits this way too. */
+    if (property.value == NULL)
+      property = (FlatProperty){property.name, HITLOOM_VALUE_JSON, json_string(member->json)};
+    g_array_append_val(typed, property);
+  }
+  return typed;
+}
+
+static gboolean is_listed_as(const Export *export, const HitloomImageDesc *desc,
+                             const ExportImage *image) {
+  g_autofree char *path = doc_resolve_path(export->doc, desc->file);
+  g_autofree char *file = export_path_to(export, path);
+
+  return g_str_equal(file, image->file);
+}
+
+const char *flat_image_properties(const Export *export, const ExportArt *art, guint index) {
+  const GArray *images = export->doc->images;
+
+  if (images->len != art->images->len)
+    return NULL;
+
+  const HitloomImageDesc *desc = &g_array_index(images, HitloomImageDesc, index);
+
+  return is_listed_as(export, desc, &g_array_index(art->images, ExportImage, index))
+             ? desc->properties
+             : NULL;
+}
+
+static void report_own_keys(Export *export, const char *where, const char *unknown) {
+  if (unknown == NULL)
+    return;
+
+  g_autoptr(GArray) members = doc_properties_list(unknown);
+
+  for (guint i = 0; i < members->len; i++) {
+    const char *key = g_array_index(members, DocProperty, i).name;
+
+    if (g_str_has_prefix(key, "x-"))
+      export_loss(export, where, _("The key “%s” is lost; a property would be kept"), key);
+  }
+}
+
+void flat_report_losses(Export *export, const ExportArt *art) {
+  const Doc *doc = export->doc;
+
+  report_own_keys(export, NULL, doc->settings.unknown);
+  report_own_keys(export, NULL, doc->rules.unknown);
+  for (guint i = 0; i < doc->images->len; i++) {
+    const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, i);
+
+    report_own_keys(export, image->file, image->unknown);
+    if (image->properties != NULL && flat_image_properties(export, art, i) == NULL)
+      export_loss(export, image->file, _("An image’s properties are lost, as a sheet replaces it"));
+  }
+  for (guint i = 0; i < doc->parts->len; i++)
+    report_own_keys(export, doc_part(doc, i)->name, doc_part(doc, i)->unknown);
+  for (guint i = 0; i < doc->frames->len; i++) {
+    const DocFrame *frame = doc_frame(doc, i);
+
+    report_own_keys(export, frame->desc.name, frame->desc.unknown);
+    for (guint k = 0; k < frame->boxes->len; k++)
+      report_own_keys(export, frame->desc.name, doc_frame_box(frame, k)->desc.unknown);
+  }
+  for (guint i = 0; i < doc->animations->len; i++) {
+    const DocAnimation *animation = doc_animation(doc, i);
+
+    report_own_keys(export, animation->desc.name, animation->desc.unknown);
+    for (guint k = 0; k < animation->steps->len; k++)
+      report_own_keys(export, animation->desc.name,
+                      g_array_index(animation->steps, HitloomStepDesc, k).unknown);
+  }
+}
+
+double flat_tick_rate(const Doc *doc) {
+  return doc->settings.tick_rate > 0 ? doc->settings.tick_rate : DEFAULT_TICK_RATE;
+}
+
+ExportNumber flat_step_ms(const Doc *doc, const HitloomStepDesc *step) {
+  double ms = export_step_ms(doc, step);
+
+  return export_number(ms < 0 ? HITLOOM_FOREVER : ms);
+}
