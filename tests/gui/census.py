@@ -2,11 +2,15 @@
 
 Through pyatspi, each widget costs several round trips, and one search most of a second.
 """
+import collections
 import functools
 
 from gi.repository import Gio, GLib
 
 ACCESSIBLE = 'org.a11y.atspi.Accessible'
+CACHE_FIELDS = {'Name': 6, 'Description': 8}
+
+_last_children = {}  # by path
 
 
 @functools.cache
@@ -18,32 +22,68 @@ def _bus():
         address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION)
 
 
+def _cached(root, which):
+    """The text and the children of each widget that has been asked about before, in one call.
+
+    Children are None unless they are all there, and as the widget itself last listed them.
+    """
+    try:
+        items = _bus().call_sync(root.app.bus_name, '/org/a11y/atspi/cache', 'org.a11y.atspi.Cache',
+                                 'GetItems', None, None, 0, -1).get_child_value(0)
+    except GLib.Error:
+        return {}
+    rows, children = [], collections.defaultdict(list)
+    for index in range(items.n_children()):
+        field = items.get_child_value(index).get_child_value
+        path, parent = (field(each).get_child_value(1).get_string() for each in (0, 2))
+        rows.append((path, field(4).get_int32(), field(CACHE_FIELDS[which]).get_string()))
+        children[parent].append((field(3).get_int32(), path))
+
+    def trusted(path, count):
+        listed = [child for index, child in sorted(children[path]) if index >= 0]
+        return listed if len(listed) == count and listed == _last_children.get(path) else None
+
+    return {path: (text, trusted(path, count)) for path, count, text in rows}
+
+
 def texts(root, which='Name'):
     """Returns (route, text) for each descendant, in order.
 
     A route has an index and a path a step.
     """
-    found, pending = [], set()
+    found, pending, cached = [], set(), _cached(root, which)
 
     def ask(route, path, interface, method, arguments, take):
         def answered(bus, result):
             pending.remove((route, method))
             try:
-                take(route, bus.call_finish(result).unpack()[0])
+                take(bus.call_finish(result).unpack()[0])
             except GLib.Error:
                 pass  # the widget went away while we looked
         pending.add((route, method))
         _bus().call(root.app.bus_name, path, interface, method, arguments, None, 0, -1, None,
                     answered)
 
-    def take_children(route, children):
-        for index, (_, path) in enumerate(children):
-            ask(route + ((index, path),), path, ACCESSIBLE, 'GetChildren', None, take_children)
-            ask(route + ((index, path),), path, 'org.freedesktop.DBus.Properties', 'Get', wanted,
-                lambda place, text: found.append((place, text)))
+    def take_children(route, path, children):
+        _last_children[path] = children
+        for index, child in enumerate(children):
+            visit(route + ((index, child),), child)
+
+    def visit(route, path):
+        text, children = cached.get(path, (None, None))
+        if route and text is not None:
+            found.append((route, text))
+        elif route:
+            ask(route, path, 'org.freedesktop.DBus.Properties', 'Get', wanted,
+                lambda answer: found.append((route, answer)))
+        if children is not None:
+            take_children(route, path, children)
+        else:
+            ask(route, path, ACCESSIBLE, 'GetChildren', None,
+                lambda answer: take_children(route, path, [child for _, child in answer]))
 
     wanted = GLib.Variant('(ss)', (ACCESSIBLE, which))
-    ask((), root.path, ACCESSIBLE, 'GetChildren', None, take_children)
+    visit((), root.path)
     while pending:
         GLib.MainContext.default().iteration(True)
     return sorted(found)

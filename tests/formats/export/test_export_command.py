@@ -123,7 +123,8 @@ class RememberingTest(ExportTest):
         (art / "dangling.h").symlink_to(self.folder / "outside" / "a.h")
 
         def aim(file):
-            self.write("project/art/a.hitloom.json", frame("f"), exports=[{"to": "c", "file": file}])
+            self.write("project/art/a.hitloom.json", frame("f"),
+                       exports=[{"to": "c", "file": file}])
             return "export", "project/art/a.hitloom.json"
 
         self.refused("outside the project", *aim("../game/a.h"))
@@ -157,7 +158,7 @@ class RememberingTest(ExportTest):
         self.assertEqual(self.run_command("export", self.hero).returncode, 0)
         self.ok("shrink", self.hero, "--by", "1")
         before = self.snapshot()
-        room = (len(before[self.folder / "small.air"]) + len(before[self.folder / "large.json"])) // 2
+        room = sum(len(before[self.folder / name]) for name in ("small.air", "large.json")) // 2
 
         def fill_the_disk():
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
