@@ -1,0 +1,119 @@
+#include "formats/godot/godot-clips.h"
+
+#include "formats/godot/godot-values.h"
+
+#define ALL_FRAMES "all_frames"
+#define LAST_STEP_SECONDS (1.0 / 60) /* for a step that is shown, yet has no length of its own */
+
+typedef struct {
+  GodotScene *scene;
+  GHashTable *frame_indices; /* by name */
+  ExportNames *taken;
+  GArray *clips;
+} Plan;
+
+static void clip_clear(gpointer clip) {
+  g_array_unref(((GodotClip *)clip)->steps);
+}
+
+static GodotClip clip_new(const char *name, const HitloomAnimationDesc *desc) {
+  return (GodotClip){
+      .name = name, .desc = desc, .steps = g_array_new(FALSE, FALSE, sizeof(GodotStep))};
+}
+
+static const HitloomStepDesc *step_at(const DocAnimation *animation, guint index) {
+  return &g_array_index(animation->steps, HitloomStepDesc, index);
+}
+
+static gboolean takes_time(const DocAnimation *animation, guint from, guint to) {
+  for (guint i = from; i < to; i++)
+    if (step_at(animation, i)->duration > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* With `stays`, the last of the steps remains on show, however short it is. */
+static GodotClip cut_clip(const Plan *plan, const DocAnimation *animation, const char *name,
+                          guint from, guint to, gboolean stays) {
+  Export *export = plan->scene->export;
+  GodotClip clip = clip_new(name, &animation->desc);
+
+  for (guint i = from; i < to; i++) {
+    const HitloomStepDesc *desc = step_at(animation, i);
+    double seconds = export_step_ms(export->doc, desc) / 1000;
+    GodotStep step = {GPOINTER_TO_UINT(g_hash_table_lookup(plan->frame_indices, desc->frame)),
+                      clip.length, desc->properties};
+
+    if (seconds <= 0 && !(stays && i + 1 == to)) {
+      export_loss(export, animation->desc.name, _("Steps that are never shown are left out"));
+      continue;
+    }
+    g_array_append_val(clip.steps, step);
+    clip.length += seconds > 0 ? seconds : LAST_STEP_SECONDS;
+  }
+  if (clip.steps->len == 0)
+    clip.length = LAST_STEP_SECONDS;
+  return clip;
+}
+
+static void add_animation(Plan *plan, const DocAnimation *animation, const char *name) {
+  guint count = animation->steps->len, held = 0;
+
+  while (held < count && step_at(animation, held)->duration >= 0)
+    held++;
+  if (held + 1 < count)
+    export_loss(plan->scene->export, animation->desc.name,
+                _("Steps that are never shown are left out"));
+
+  guint end = MIN(held + 1, count), loop_from = (guint)animation->desc.loop_from;
+  gboolean loops = animation->desc.loop && held == count && takes_time(animation, loop_from, end);
+  gboolean has_lead_in = loops && takes_time(animation, 0, loop_from);
+
+  if (has_lead_in) {
+    GodotClip lead_in = cut_clip(plan, animation, name, 0, loop_from, FALSE);
+    const char *wanted = godot_scene_text(plan->scene, "%s_loop", name);
+
+    name = godot_scene_text(plan->scene, "%s", export_names_take(plan->taken, wanted));
+    lead_in.next = name;
+    g_array_append_val(plan->clips, lead_in);
+  }
+
+  GodotClip clip = cut_clip(plan, animation, name, has_lead_in ? loop_from : 0, end, !loops);
+
+  clip.loop = loops;
+  g_array_append_val(plan->clips, clip);
+}
+
+static void add_all_frames(Plan *plan, guint count) {
+  GodotClip clip = clip_new(ALL_FRAMES, NULL);
+
+  for (guint i = 0; i < count; i++) {
+    GodotStep step = {i, i, NULL};
+
+    g_array_append_val(clip.steps, step);
+  }
+  clip.length = MAX(count, 1);
+  g_array_append_val(plan->clips, clip);
+}
+
+GArray *godot_plan_clips(GodotScene *scene) {
+  const Doc *doc = scene->export->doc;
+  g_autoptr(GHashTable) frame_indices = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(ExportNames) taken = export_names_new();
+  g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+  Plan plan = {scene, frame_indices, taken, g_array_new(FALSE, FALSE, sizeof(GodotClip))};
+
+  g_array_set_clear_func(plan.clips, clip_clear);
+  for (guint i = 0; i < doc->frames->len; i++)
+    g_hash_table_insert(frame_indices, (gpointer)doc_frame(doc, i)->desc.name, GUINT_TO_POINTER(i));
+  for (guint i = 0; i < doc->animations->len; i++)
+    g_ptr_array_add(wanted, (gpointer)doc_animation(doc, i)->desc.name);
+  export_names_take(taken, ALL_FRAMES);
+
+  g_autofree const char **names = godot_distinct_names(scene, taken, wanted);
+
+  for (guint i = 0; i < doc->animations->len; i++)
+    add_animation(&plan, doc_animation(doc, i), names[i]);
+  add_all_frames(&plan, doc->frames->len);
+  return plan.clips;
+}
