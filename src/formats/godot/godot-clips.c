@@ -5,6 +5,11 @@
 #define ALL_FRAMES "all_frames"
 #define LAST_STEP_SECONDS (1.0 / 60) /* for a step that is shown, yet has no length of its own */
 
+/* Godot sums its ticks in floats, and passes a key that lies on a tick either then or a tick later.
+ * So keys come a little early. A clip's end does by far less, as that adds up in a loop. */
+#define KEY_EARLY_SECONDS 0.0005
+#define END_EARLY_SHARE 0.02 /* of that */
+
 typedef struct {
   GodotScene *scene;
   GHashTable *frame_indices; /* by name */
@@ -56,6 +61,27 @@ static GodotClip cut_clip(const Plan *plan, const DocAnimation *animation, const
   return clip;
 }
 
+/* Takes over the clip's steps. */
+static void add_clip(Plan *plan, GodotClip clip) {
+  double first_end =
+      clip.steps->len > 1 ? g_array_index(clip.steps, GodotStep, 1).time : clip.length;
+  double early = MIN(KEY_EARLY_SECONDS, first_end / 2);
+
+  for (guint i = 1; i < clip.steps->len; i++)
+    g_array_index(clip.steps, GodotStep, i).time -= early;
+  clip.length -= early * END_EARLY_SHARE;
+  g_array_append_val(plan->clips, clip);
+}
+
+/* The player shows nothing of the next clip until a tick later, so this one ends on its frame. */
+static void add_lead_in(Plan *plan, GodotClip lead_in, const GodotClip *next) {
+  GodotStep handover = {g_array_index(next->steps, GodotStep, 0).frame, lead_in.length, NULL};
+
+  g_array_append_val(lead_in.steps, handover);
+  lead_in.next = next->name;
+  add_clip(plan, lead_in);
+}
+
 static void add_animation(Plan *plan, const DocAnimation *animation, const char *name) {
   guint count = animation->steps->len, held = 0;
 
@@ -68,20 +94,16 @@ static void add_animation(Plan *plan, const DocAnimation *animation, const char 
   guint end = MIN(held + 1, count), loop_from = (guint)animation->desc.loop_from;
   gboolean loops = animation->desc.loop && held == count && takes_time(animation, loop_from, end);
   gboolean has_lead_in = loops && takes_time(animation, 0, loop_from);
-
-  if (has_lead_in) {
-    GodotClip lead_in = cut_clip(plan, animation, name, 0, loop_from, FALSE);
-    const char *wanted = godot_scene_text(plan->scene, "%s_loop", name);
-
-    name = godot_scene_text(plan->scene, "%s", export_names_take(plan->taken, wanted));
-    lead_in.next = name;
-    g_array_append_val(plan->clips, lead_in);
-  }
-
   GodotClip clip = cut_clip(plan, animation, name, has_lead_in ? loop_from : 0, end, !loops);
 
   clip.loop = loops;
-  g_array_append_val(plan->clips, clip);
+  if (has_lead_in) {
+    const char *wanted = godot_scene_text(plan->scene, "%s_loop", name);
+
+    clip.name = godot_scene_text(plan->scene, "%s", export_names_take(plan->taken, wanted));
+    add_lead_in(plan, cut_clip(plan, animation, name, 0, loop_from, FALSE), &clip);
+  }
+  add_clip(plan, clip);
 }
 
 static void add_all_frames(Plan *plan, guint count) {

@@ -93,7 +93,7 @@ class GodotCase(ExportTest):
             self.assertEqual(drawn.tobytes(), wanted.convert("RGBA").tobytes(), stated["name"])
 
     def moments(self, file):
-        """Each frame in all_frames, and in its animations up to a loop, shuffled: (moment, frame)."""
+        """Shuffled (moment, frame), for all_frames and for each animation up to its loop."""
         sheet = self.read(file)
         frames = {each["name"]: each for each in sheet["frames"]}
         found = [(("all_frames", i), each) for i, each in enumerate(frames.values())]

@@ -62,14 +62,16 @@ class Godot3Test(GodotCase):
     def test_areas_meet_as_the_library_says(self):
         hero = self.write_hero()
         paired = self.write_hero("paired.hitloom.json", rules={"pairs": PAIRS})
-        self.write("points.hitloom.json", frame("dot", {"part": "tip", "point": [3, -2]}),
-                   frame("wall", rect("wall", -20, -18, 44, 30)))
+        anticlockwise_with_straight_corners = [0, 0, 0, 9, 0, 20, 9, 20, 24, 20, 8, 12, 24, 0]
+        self.write("odd.hitloom.json", frame("dot", {"part": "tip", "point": [3, -2]}),
+                   frame("wall", rect("wall", -20, -18, 44, 30)),
+                   frame("notch", {"part": "wall", "polygon": anticlockwise_with_straight_corners}))
         text = (self.folder / self.scene(hero)).read_text()
         (self.folder / "moved.tscn").write_text(text.replace("Vector2(0, -10)", "Vector2(3, -10)"))
         jobs, wanted = zip(self.meet(hero, "hero.tscn", 300),
                            self.meet(paired, self.scene(paired), 100),
-                           self.meet("points.hitloom.json", self.scene("points.hitloom.json"), 40),
-                           self.meet(hero, "moved.tscn", 100))
+                           self.meet("odd.hitloom.json", self.scene("odd.hitloom.json"), 60),
+                           self.meet(hero, "moved.tscn", 60))
         found = [[set(map(tuple, pairs)) for pairs in result] for result in self.godot(*jobs)]
         self.assertEqual(found[:3], list(wanted[:3]))
         self.assertNotEqual(found[3], wanted[3])
@@ -85,12 +87,22 @@ class Godot3Test(GodotCase):
                  ("timing.hitloom.json", timing, "run on", "a b c c b c c b"),
                  ("timing.hitloom.json", timing, "fall", "b c c c"),
                  ("timing.hitloom.json", timing, "skip", "a a c c")]
-        *played, shown = self.godot(
+        ticks = {"a": 1, "b": 2, "c": 1, "d": 3, "e": 1}
+        self.write("ticks.hitloom.json", *map(frame, ticks), animations=[
+            {"name": str(start), "loop_from": start,
+             "steps": [{"frame": name, "ticks": count} for name, count in ticks.items()]}
+            for start in (0, 2)])
+        ticking = {"do": "play", "scene": "res://" + self.scene("ticks.hitloom.json"),
+                   "stretches": [0] + [1 / 60] * 207}
+        whole, later, *played, shown = self.godot(
+            {**ticking, "animation": "0"}, {**ticking, "animation": "2"},
             *[{"do": "play", "scene": "res://" + scene, "animation": animation,
                "stretches": [0.01] + [0.02] * 5 * len(names.split())}
               for _, scene, animation, names in plays],
             {"do": "manual", "script": "res://game.gd", "scene": "res://hero.tscn", "at": [26, 8],
              "frame": "gone"})
+        self.assertEqual(["".join(nodes["Sprite"]["meta"]["frame"] for nodes in states)
+                          for states in (whole, later)], ["abbcddde" * 26, "abb" + "cddde" * 41])
         for states, (file, _, _, names) in zip(played, plays):
             frames = {each["name"]: each for each in self.read(file)["frames"]}
             for nodes, name in zip(states[2::5], names.split(), strict=True):

@@ -54,10 +54,11 @@ class Godot4Test(GodotCase):
                          [2**4, 2**30, 2**31, 2**31])
 
     def test_a_name_that_godot_allows_keeps_itself(self):
-        self.write("names.hitloom.json", frame("a", rect("a.b", 0, 0, 1, 1), rect("a_b", 0, 0, 1, 1)))
+        self.write("names.hitloom.json",
+                   frame("a", rect("a.b", 0, 0, 1, 1), rect("a_b", 0, 0, 1, 1)))
         scene = Scene(self.folder / self.scene("names.hitloom.json", None, r"changed.*“a\.b”\)"))
-        self.assertEqual([scene.nodes["Parts/" + name]["meta"]["name"] for name in ("a_b", "a_b_2")],
-                         ["a_b", "a.b"])
+        self.assertEqual(scene.nodes["Parts/a_b"]["meta"]["name"], "a_b")
+        self.assertEqual(scene.nodes["Parts/a_b_2"]["meta"]["name"], "a.b")
 
 
 if __name__ == "__main__":
