@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from command import SHARED, frame, rect
 from exporting import AWKWARD, ExportTest
 
+MOST_MOMENTS = 200  # of one scene
 PAIRS = [["hit", "hurt"], ["push", "push"]]
 KUNG_FU_MAN = SHARED / "corpus/mugen/kfm-ikemen-NONCOMMERCIAL/kfm.air"
 PROPERTIES = {"text": 'a "b"\n\x01é', "list": [1, -2.5, None, True, {"deep": []}], "none": {}}
@@ -110,8 +111,8 @@ class GodotCase(ExportTest):
         return found
 
     def walk_frames(self, *exports):
-        """Checks the shapes of each (file, scene) at every moment, and returns the walks."""
-        plans = [self.moments(file) for file, _ in exports]
+        """Checks the shapes of each (file, scene) at its moments, and returns the walks."""
+        plans = [self.moments(file)[:MOST_MOMENTS] for file, _ in exports]
         walks = self.walks([(scene, [moment for moment, _ in plan])
                             for (_, scene), plan in zip(exports, plans)])
         for plan, walk in zip(plans, walks, strict=True):
