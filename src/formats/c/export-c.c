@@ -150,7 +150,7 @@ static void add_animation(const Writer *writer, const DocAnimation *animation) {
 
     g_string_append_printf(step_row, "%s, %s, %s",
                            (const char *)g_hash_table_lookup(writer->frames, step->frame),
-                           flat_step_ms(writer->export->doc, step).text,
+                           export_number(flat_step_ms(writer->export->doc, step)).text,
                            export_number(step->in_ticks ? step->duration : 0).text);
     end_row(header, step_row, step->properties);
   }

@@ -118,6 +118,9 @@ static void append_shapes(const Writer *writer, const DocFrame *frame) {
   FlatSpace space = {frame->desc.origin, *writer->export->options};
   GString *out = g_string_append(writer->out, ", \"shapes\": [");
 
+  /* The unit as the file states it, which is what a reader multiplies by. */
+  base_parse_number(export_number(space.options.pixels_per_unit).text,
+                    &space.options.pixels_per_unit);
   for (guint i = 0; i < frame->boxes->len; i++) {
     const HitloomBoxDesc *box = &doc_frame_box(frame, i)->desc;
 
@@ -162,7 +165,7 @@ static void append_animation(GString *out, const Doc *doc, const DocAnimation *a
     const HitloomStepDesc *step = &g_array_index(animation->steps, HitloomStepDesc, i);
 
     append_text(begin_item(out, i, 3), "\"frame\": ", step->frame);
-    g_string_append_printf(out, ", \"ms\": %s", flat_step_ms(doc, step).text);
+    g_string_append_printf(out, ", \"ms\": %s", export_number(flat_step_ms(doc, step)).text);
     if (step->in_ticks)
       g_string_append_printf(out, ", \"ticks\": %s", export_number(step->duration).text);
     append_properties(out, ", ", step->properties);

@@ -103,8 +103,8 @@ double flat_tick_rate(const Doc *doc) {
   return doc->settings.tick_rate > 0 ? doc->settings.tick_rate : DEFAULT_TICK_RATE;
 }
 
-ExportNumber flat_step_ms(const Doc *doc, const HitloomStepDesc *step) {
+double flat_step_ms(const Doc *doc, const HitloomStepDesc *step) {
   double ms = export_step_ms(doc, step);
 
-  return export_number(ms < 0 ? HITLOOM_FOREVER : ms);
+  return ms < 0 ? HITLOOM_FOREVER : ms;
 }

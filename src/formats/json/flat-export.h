@@ -24,4 +24,4 @@ void flat_report_losses(Export *export, const ExportArt *art);
 double flat_tick_rate(const Doc *doc);
 
 /* -1 for a step that holds for ever. */
-ExportNumber flat_step_ms(const Doc *doc, const HitloomStepDesc *step);
+double flat_step_ms(const Doc *doc, const HitloomStepDesc *step);

@@ -197,7 +197,8 @@ static void read_step(Reading *reading, const json_t *object) {
   const char *frame = flat_name(reader, object, "frame");
   int number = GPOINTER_TO_INT(g_hash_table_lookup(reading->frames, frame));
   double ms = flat_number(reader, object, "ms");
-  int ticks = ms == HITLOOM_FOREVER ? HITLOOM_FOREVER : flat_whole(reader, object, "ticks");
+  int stated = flat_whole(reader, object, "ticks");
+  int ticks = stated == 0 && ms == HITLOOM_FOREVER ? HITLOOM_FOREVER : stated;
   /* JsonUtility writes `"ticks": 0` where there was none. */
   gboolean in_ticks = ticks != 0 || (ms == 0 && json_object_get(object, "ticks") != NULL);
   HitloomStepDesc step = {.duration = in_ticks ? ticks : ms,
@@ -208,7 +209,7 @@ static void read_step(Reading *reading, const json_t *object) {
     flat_fail(reader, _("there is no frame named “%s”"), frame);
   if (reader->error != NULL)
     return;
-  if (ms > 0 && fabs(export_step_ms(reader->import->doc, &step) - ms) > MS_TOLERANCE)
+  if (ms != 0 && fabs(flat_step_ms(reader->import->doc, &step) - ms) > MS_TOLERANCE)
     import_warn(reader->import, _("a step’s “ms” differs from its “ticks”, which are used"));
   import_step(reader->import, number - 1, &step);
 }
