@@ -35,7 +35,8 @@ class Importing(JsonTest):
 
     def test_every_option_is_undone(self):
         for flags in ([], UNITY, ["--pixels-per-unit", "3"], ["--pixels-per-unit", "0.007"],
-                      ["--y-up", "--pixels-per-unit", "1234.5"], ["--pixels-per-unit", str(1 / 300)]):
+                      ["--y-up", "--pixels-per-unit", "1234.5"],
+                      ["--pixels-per-unit", str(1 / 300)]):
             with self.subTest(flags):
                 self.assertEqual(*self.check_round_trip(self.write_rich(), *flags))
 
