@@ -19,7 +19,7 @@ static bool member_pose_is_valid(const HitloomPose *pose) {
 static void member_set_pose(HitloomWorld *world, size_t slot, const HitloomPose *pose) {
   WorldLook *look = &world_looks(world)[slot];
 
-  world_members(world)[slot].position = (HitloomVec2){pose->x, pose->y};
+  world_places(world)[slot].position = (HitloomVec2){pose->x, pose->y};
   *look = (WorldLook){look->frame, pose->scale, pose->angle, pose->flip, 0};
   hitloom_world_fit(world, slot);
 }
@@ -32,20 +32,22 @@ static HitloomStatus member_make_room(HitloomWorld *world) {
     return HITLOOM_ERROR_LIMIT;
 
   HitloomHandle *handle = hitloom_room(&world->handles, 1, sizeof *handle);
+  WorldPlace *place = hitloom_room(&world->places, 1, sizeof *place);
   WorldMember *member = hitloom_room(&world->members, 1, sizeof *member);
   WorldLook *look = hitloom_room(&world->looks, 1, sizeof *look);
   WorldBox *box = hitloom_room(&world->boxes, 1, sizeof *box);
   bool *changed = hitloom_room(&world->changed, 1, sizeof *changed);
   uint32_t *change = hitloom_room(&world->changes, 1, sizeof *change);
 
-  if (handle == NULL || member == NULL || look == NULL || box == NULL || changed == NULL ||
-      change == NULL)
+  if (handle == NULL || place == NULL || member == NULL || look == NULL || box == NULL ||
+      changed == NULL || change == NULL)
     return HITLOOM_ERROR_MEMORY;
   *handle = WORLD_VACANT + world->slot_count;
   *look = (WorldLook){.frame = NULL};
   *box = WORLD_EMPTY_BOX;
   *changed = false;
   world->handles.length += sizeof *handle;
+  world->places.length += sizeof *place;
   world->members.length += sizeof *member;
   world->looks.length += sizeof *look;
   world->boxes.length += sizeof *box;
@@ -105,10 +107,19 @@ HitloomStatus hitloom_world_remove(HitloomWorld *world, HitloomHandle handle) {
   return HITLOOM_OK;
 }
 
+/* By bits, which is quicker. Taking -0 for a move from 0 only costs a test. */
+static bool member_differs(HitloomVec2 a, HitloomVec2 b) {
+  uint64_t one[2], other[2];
+
+  memcpy(one, &a, sizeof one);
+  memcpy(other, &b, sizeof other);
+  return ((one[0] ^ other[0]) | (one[1] ^ other[1])) != 0;
+}
+
 /* Notes each change without a branch, since some may be put where they are already. */
 static void member_move_all(HitloomWorld *world, const HitloomHandle *handles,
                             const HitloomVec2 *positions, size_t count) {
-  WorldMember *members = world_members(world);
+  WorldPlace *places = world_places(world);
   WorldBox *boxes = world_boxes(world);
   bool *changed = world_changed(world);
   uint32_t *changes = world_changes(world);
@@ -117,13 +128,13 @@ static void member_move_all(HitloomWorld *world, const HitloomHandle *handles,
   for (size_t i = 0; i < count; i++) {
     size_t slot = world_slot(handles[i]);
     HitloomVec2 to = positions[i];
-    bool moves = (to.x != members[slot].position.x) | (to.y != members[slot].position.y);
+    bool moves = member_differs(to, places[slot].position);
 
     changes[change_count] = (uint32_t)slot;
     change_count += moves & !changed[slot];
     changed[slot] |= moves;
-    members[slot].position = to;
-    boxes[slot] = world_box_at(members[slot].reach, to);
+    places[slot].position = to;
+    boxes[slot] = world_box_at(places[slot].reach, to);
   }
   world->change_count = change_count;
 }

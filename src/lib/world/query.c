@@ -86,12 +86,12 @@ static void search_shape(WorldSearch *search, const Transform *transform, const 
 }
 
 /* Whether the box lies wholly to one side of a ray's line. False for other searches. */
-static bool search_passes_by(const WorldSearch *search, const WorldMember *member) {
-  WorldBox reach = member->reach;
+static bool search_passes_by(const WorldSearch *search, const WorldPlace *place) {
+  WorldBox reach = place->reach;
   HitloomVec2 half = {((double)reach.right - reach.left) / 2,
                       ((double)reach.bottom - reach.top) / 2};
   HitloomVec2 centre =
-      vec_add(member->position, vec_add((HitloomVec2){reach.left, reach.top}, half));
+      vec_add(place->position, vec_add((HitloomVec2){reach.left, reach.top}, half));
 
   return search->is_ray && fabs(vec_cross(search->move, vec_sub(centre, search->shape.point))) >
                                fabs(search->move.x) * half.y + fabs(search->move.y) * half.x;
@@ -107,7 +107,7 @@ static void search_sprite(WorldSearch *search, size_t slot) {
   Transform transform;
 
   if ((member->layers & search->filter.mask) == 0 || hit.handle == search->filter.except ||
-      search_passes_by(search, member) ||
+      search_passes_by(search, &world_places(world)[slot]) ||
       !hitloom_transform_init(&transform, frame->desc.origin, &sprite.pose))
     return;
   if (world_goes_by_bounds(world)) {

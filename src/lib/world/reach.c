@@ -5,8 +5,6 @@
 
 /* Beyond any coordinate. */
 #define REACH_ENDLESS 1e10F
-/* Within this many pixels, a float is finer than WORLD_SLACK. */
-#define REACH_FINE 4096
 /* More than the share of a value that is lost in making it a float. */
 #define REACH_FLOAT_ERROR 2e-7
 
@@ -34,8 +32,9 @@ static bool reach_is_filled(const HitloomRules *rules, const HitloomFrame *frame
                   (rules->test == HITLOOM_TEST_SHAPES && rules->pairs == NULL &&
                    frame->box_count == 1 && frame->boxes[0].desc.shape.type == HITLOOM_RECT);
 
-  return one_rect && (transform->sine == 0 || transform->cosine == 0) && reach.left > -REACH_FINE &&
-         reach.top > -REACH_FINE && reach.right < REACH_FINE && reach.bottom < REACH_FINE;
+  return one_rect && (transform->sine == 0 || transform->cosine == 0) &&
+         reach.left > -WORLD_FINE_REACH && reach.top > -WORLD_FINE_REACH &&
+         reach.right < WORLD_FINE_REACH && reach.bottom < WORLD_FINE_REACH;
 }
 
 /* For a sprite that fills its reach. */
@@ -51,6 +50,7 @@ static bool reach_is_on_quarters(const HitloomRules *rules, const HitloomSprite 
 }
 
 void hitloom_world_fit(HitloomWorld *world, size_t slot) {
+  WorldPlace *place = &world_places(world)[slot];
   WorldMember *member = &world_members(world)[slot];
   HitloomSprite sprite = world_sprite(world, slot);
   HitloomTest test = world->rules.test;
@@ -58,17 +58,17 @@ void hitloom_world_fit(HitloomWorld *world, size_t slot) {
   HitloomRect rect;
 
   sprite.pose.x = sprite.pose.y = 0;
-  member->reach = WORLD_EMPTY_BOX;
+  place->reach = WORLD_EMPTY_BOX;
   member->fills_reach = member->on_quarters = false;
   if (hitloom_transform_init(&transform, sprite.frame->desc.origin, &sprite.pose) &&
       reach_find(world, &sprite, &transform, &rect)) {
     /* Art is drawn up to a pixel from where it stands. */
-    member->reach = reach_around(rect, WORLD_SLACK + (test == HITLOOM_TEST_PIXELS));
-    member->fills_reach = reach_is_filled(&world->rules, sprite.frame, &transform, member->reach);
+    place->reach = reach_around(rect, WORLD_SLACK + (test == HITLOOM_TEST_PIXELS));
+    member->fills_reach = reach_is_filled(&world->rules, sprite.frame, &transform, place->reach);
     member->on_quarters = member->fills_reach && reach_is_on_quarters(&world->rules, &sprite);
     if (test == HITLOOM_TEST_LEADING_EDGE)
-      member->reach.bottom = REACH_ENDLESS;
+      place->reach.bottom = REACH_ENDLESS;
   }
-  world_boxes(world)[slot] = world_box_at(member->reach, member->position);
+  world_boxes(world)[slot] = world_box_at(place->reach, place->position);
   world_note_change(world, slot);
 }

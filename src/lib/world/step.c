@@ -9,6 +9,9 @@ enum {
   STEP_LOOK_AHEAD = 16 /* pairs */
 };
 
+/* More than the share of an edge that two roundings to a float can lose. */
+#define STEP_FLOAT_ERROR 2.5e-7F
+
 typedef enum {
   STEP_MISS,
   STEP_HIT,
@@ -22,8 +25,19 @@ typedef struct {
   const bool *changed; /* by slot */
 } StepMerge;
 
+/* Whether two boxes that meet do so by more than slack and rounding could explain. */
+static bool step_boxes_meet_deeply(const WorldBox *a, const WorldBox *b) {
+  float across =
+      (a->right < b->right ? a->right : b->right) - (a->left > b->left ? a->left : b->left);
+  float down =
+      (a->bottom < b->bottom ? a->bottom : b->bottom) - (a->top > b->top ? a->top : b->top);
+  float rounding = (fabsf(a->left) + fabsf(a->top) + 4 * WORLD_FINE_REACH) * STEP_FLOAT_ERROR;
+
+  return (across < down ? across : down) > (float)WORLD_SURE_DEPTH + rounding;
+}
+
 /* How far the reaches overlap, along the axis where that is least. */
-static double step_depth(const WorldMember *a, const WorldMember *b) {
+static double step_depth(const WorldPlace *a, const WorldPlace *b) {
   HitloomVec2 apart = vec_sub(b->position, a->position);
   double across = lesser((double)a->reach.right - b->reach.left - apart.x,
                          (double)b->reach.right - a->reach.left + apart.x);
@@ -33,9 +47,11 @@ static double step_depth(const WorldMember *a, const WorldMember *b) {
   return lesser(across, down);
 }
 
-static bool step_is_on_quarters(const WorldMember *member) {
-  return member->on_quarters && world_is_quarters(member->position.x) &&
-         world_is_quarters(member->position.y);
+static bool step_is_on_quarters(const HitloomWorld *world, size_t slot) {
+  HitloomVec2 position = world_places(world)[slot].position;
+
+  return world_members(world)[slot].on_quarters && world_is_quarters(position.x) &&
+         world_is_quarters(position.y);
 }
 
 /* Keeps the first failure in `*status`. */
@@ -57,14 +73,18 @@ static StepOutcome step_judge(const HitloomWorld *world, size_t a, size_t b,
 
   if ((a_seeks | b_seeks) == 0)
     return STEP_MISS;
+  if (members[a].fills_reach && members[b].fills_reach) {
+    if (step_boxes_meet_deeply(&world_boxes(world)[a], &world_boxes(world)[b]))
+      return STEP_HIT;
 
-  double depth = step_depth(&members[a], &members[b]);
+    double depth = step_depth(&world_places(world)[a], &world_places(world)[b]);
 
-  if (members[a].fills_reach && members[b].fills_reach && depth > WORLD_SURE_DEPTH)
-    return STEP_HIT;
-  /* So little depth is the slack alone: on quarter pixels, the two stand edge to edge. */
-  if (step_is_on_quarters(&members[a]) && step_is_on_quarters(&members[b]))
-    return world->rules.touching && depth > 0 ? STEP_HIT : STEP_MISS;
+    if (depth > WORLD_SURE_DEPTH)
+      return STEP_HIT;
+    /* So little depth is the slack alone: on quarter pixels, the two stand edge to edge. */
+    if (step_is_on_quarters(world, a) && step_is_on_quarters(world, b))
+      return world->rules.touching && depth > 0 ? STEP_HIT : STEP_MISS;
+  }
   if (world->rules.test != HITLOOM_TEST_LEADING_EDGE)
     return step_collide(world, a, b, status) ? STEP_HIT : STEP_MISS;
   if (a_seeks != 0 && step_collide(world, a, b, status))
@@ -87,22 +107,29 @@ static inline void step_pass_old(StepMerge *merge) {
   merge->next += old->phase != HITLOOM_END;
 }
 
-static void step_add_hit(StepMerge *merge, HitloomEvent event) {
-  uint64_t rank = step_rank(&event);
+static bool step_is_between(const HitloomEvent *event, HitloomHandle a, HitloomHandle b) {
+  return event->a == a && event->b == b;
+}
 
-  while (merge->old < merge->old_end) {
-    const HitloomEvent *old = merge->old;
-    uint64_t old_rank = step_rank(old);
+/* Passes the old contacts that come before this one. Returns whether the next is the same. */
+static bool step_catch_up(StepMerge *merge, const HitloomEvent *event) {
+  uint64_t rank = step_rank(event);
 
-    if (old_rank > rank)
-      break;
-    if (old_rank == rank &&
-        (old->a == event.a ? old->b == event.b : old->a == event.b && old->b == event.a)) {
-      event.phase = old->phase == HITLOOM_END ? HITLOOM_BEGIN : HITLOOM_STAY;
-      merge->old++;
-      break;
-    }
+  while (merge->old < merge->old_end && step_rank(merge->old) <= rank) {
+    if (step_is_between(merge->old, event->a, event->b) ||
+        step_is_between(merge->old, event->b, event->a))
+      return true;
     step_pass_old(merge);
+  }
+  return false;
+}
+
+/* Most contacts are the very next of the old ones. */
+static void step_add_hit(StepMerge *merge, HitloomEvent event) {
+  if ((merge->old < merge->old_end && step_is_between(merge->old, event.a, event.b)) ||
+      step_catch_up(merge, &event)) {
+    event.phase = merge->old->phase == HITLOOM_END ? HITLOOM_BEGIN : HITLOOM_STAY;
+    merge->old++;
   }
   *merge->next++ = event;
 }
@@ -116,9 +143,8 @@ step_prefetch(const HitloomWorld *world, uint64_t pair, unsigned slot_bits) {
 #ifdef __GNUC__
   size_t slot = (size_t)(pair & (((uint64_t)1 << slot_bits) - 1));
 
-  __builtin_prefetch(&world_members(world)[slot].position);
-  __builtin_prefetch(&world_members(world)[slot].fills_reach);
-  __builtin_prefetch(&world_members(world)[pair >> slot_bits]);
+  __builtin_prefetch(&world_members(world)[slot]);
+  __builtin_prefetch(&world_boxes(world)[slot]);
   __builtin_prefetch(&world_handles(world)[slot]);
 #else
   (void)world, (void)pair, (void)slot_bits;

@@ -54,27 +54,34 @@ void hitloom_strips_clear(Strips *strips) {
   hitloom_buffer_clear(&strips->starts);
 }
 
+/* Edges go four at a time, in a form that compilers make one instruction of. An empty box moves
+ * none of the extremes that are kept. */
 static StripSurvey strips_survey(const WorldBox *boxes, size_t count) {
-  WorldBox around = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-  double widths = 0;
-  double heights = 0;
+  float least[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
+  float most[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+  float sizes[2] = {0, 0};
   size_t filled = 0;
 
   for (const WorldBox *box = boxes; box < boxes + count; box++) {
+    float edges[4];
+
+    memcpy(edges, box, sizeof edges);
+    for (int i = 0; i < 4; i++) {
+      least[i] = least[i] < edges[i] ? least[i] : edges[i];
+      most[i] = most[i] > edges[i] ? most[i] : edges[i];
+    }
     if (box->left > box->right)
       continue;
-    around.left = around.left < box->left ? around.left : box->left;
-    around.top = around.top < box->top ? around.top : box->top;
-    around.right = around.right > box->right ? around.right : box->right;
-    around.bottom = around.bottom > box->bottom ? around.bottom : box->bottom;
-    widths += box->right - box->left;
-    heights += box->bottom - box->top;
+    sizes[0] += box->right - box->left;
+    sizes[1] += box->bottom - box->top;
     filled++;
   }
   if (filled == 0)
     return (StripSurvey){.mean_width = 1, .mean_height = 1};
-  return (StripSurvey){around, greater(widths / (double)filled, STRIP_LEAST_SIZE),
-                       greater(heights / (double)filled, STRIP_LEAST_SIZE), filled};
+  return (StripSurvey){{least[0], least[1], most[2], most[3]},
+                       greater(sizes[0] / (double)filled, STRIP_LEAST_SIZE),
+                       greater(sizes[1] / (double)filled, STRIP_LEAST_SIZE),
+                       filled};
 }
 
 /* At most one strip for four boxes, since even an empty one takes time. */

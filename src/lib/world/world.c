@@ -72,7 +72,7 @@ static void world_init(HitloomWorld *world, const HitloomOptions *options) {
 
   world->options = *options;
   world->arena.options = &world->options;
-  world->handles = world->members = world->looks = world->boxes = empty;
+  world->handles = world->places = world->members = world->looks = world->boxes = empty;
   world->changed = world->changes = world->changed_boxes = empty;
   hitloom_strips_init(&world->changed_strips, &world->options);
   world->pairs = world->events = world->spare_events = empty;
@@ -114,9 +114,9 @@ void hitloom_world_free(HitloomWorld *world) {
     return;
 
   HitloomOptions options = world->options;
-  Buffer *buffers[] = {&world->handles, &world->members,     &world->looks,         &world->boxes,
-                       &world->changed, &world->changes,     &world->changed_boxes, &world->pairs,
-                       &world->events,  &world->spare_events};
+  Buffer *buffers[] = {&world->handles, &world->places,  &world->members,     &world->looks,
+                       &world->boxes,   &world->changed, &world->changes,     &world->changed_boxes,
+                       &world->pairs,   &world->events,  &world->spare_events};
 
   for (size_t i = 0; i < sizeof buffers / sizeof(Buffer *); i++)
     hitloom_buffer_clear(buffers[i]);

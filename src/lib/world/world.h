@@ -12,13 +12,19 @@
 
 /* Pixels around a reach: far more than posing loses to rounding. */
 #define WORLD_SLACK 0.001
+/* Within this many pixels, a float is finer than that. */
+#define WORLD_FINE_REACH 4096
 /* Two sprites that fill their reaches hit if those overlap by more than this. */
 #define WORLD_SURE_DEPTH 0.01
 
-/* What a move and a step need of a sprite. */
+/* What a move needs of a sprite. */
 typedef struct {
   HitloomVec2 position;
   WorldBox reach; /* from the position, around all that can hit */
+} WorldPlace;
+
+/* What a step needs of it. */
+typedef struct {
   uint64_t user;
   uint32_t layers, mask;
   bool fills_reach; /* it is one upright rect, which may meet any other */
@@ -39,7 +45,7 @@ struct HitloomWorld {
   HitloomRules rules;
   bool rules_given, rules_from_sheet;
 
-  Buffer handles, members, looks, boxes, changed; /* each by slot */
+  Buffer handles, places, members, looks, boxes, changed; /* each by slot */
   size_t slot_count, sprite_count;
   uint32_t first_free; /* one more than the slot; 0 for none */
 
@@ -57,6 +63,10 @@ struct HitloomWorld {
 
 static inline HitloomHandle *world_handles(const HitloomWorld *world) {
   return (void *)world->handles.bytes;
+}
+
+static inline WorldPlace *world_places(const HitloomWorld *world) {
+  return (void *)world->places.bytes;
 }
 
 static inline WorldMember *world_members(const HitloomWorld *world) {
@@ -95,7 +105,7 @@ static inline bool world_has(const HitloomWorld *world, HitloomHandle handle) {
 }
 
 static inline HitloomSprite world_sprite(const HitloomWorld *world, size_t slot) {
-  HitloomVec2 position = world_members(world)[slot].position;
+  HitloomVec2 position = world_places(world)[slot].position;
   const WorldLook *look = &world_looks(world)[slot];
 
   return (HitloomSprite){look->frame,
