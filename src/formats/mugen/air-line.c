@@ -205,12 +205,24 @@ static AirLineType read_statement(Span span, AirLine *line) {
   return take(&span, "loopstart") ? AIR_LINE_LOOP_START : AIR_LINE_UNKNOWN;
 }
 
+static void read_label(Span comment, AirLine *line) {
+  const char *word = line->type == AIR_LINE_ACTION ? "animation"
+                     : line->type == AIR_LINE_BOX  ? "part"
+                                                   : "frame";
+
+  if (take(&comment, word) && has_more(&comment) && *comment.at == '"') {
+    line->label = comment.at;
+    line->label_length = comment.end - comment.at;
+  }
+}
+
 AirLine air_line_read(const char **text, const char *end) {
   Span rest = {*text, end};
   Span whole = take_until(&rest, '\n');
   AirLine line = {0};
 
   line.type = read_statement(take_until(&whole, ';'), &line);
+  read_label(whole, &line);
   *text = rest.at;
   return line;
 }

@@ -3,6 +3,7 @@
 
 #include "formats/mugen/air.h"
 
+/* Those after AIR_LINE_ACTION are the lines of an action. */
 typedef enum {
   AIR_LINE_BLANK, /* or only a comment */
   AIR_LINE_UNKNOWN,
@@ -25,6 +26,8 @@ typedef struct {
   gboolean is_default;
   AirBox box;
   AirElement element;
+  const char *label; /* within the text: a JSON string and what follows it; or NULL */
+  gsize label_length;
 } AirLine;
 
 /* Reads the line at `*text`, which is before `end`, and moves to the next. */

@@ -1,5 +1,6 @@
 #include "formats/mugen/air.h"
 
+#include "base/base-json.h"
 #include "base/base-text.h"
 #include "formats/mugen/air-line.h"
 
@@ -9,6 +10,8 @@ enum {
   MAX_WARNINGS = 50,
   MAX_LISTS = 4 * HITLOOM_MAX_FRAMES /* a default and its own, of both kinds, for each element */
 };
+
+const char *const air_kind_words[AIR_KINDS] = {"hit", "hurt"};
 
 /* What has been read since the last element, and waits for the next. */
 typedef struct {
@@ -23,6 +26,7 @@ typedef struct {
   GPtrArray *warnings;
   guint warning_count, element_count;
   guint line;
+  const char *label; /* of that line, or NULL */
   guint short_line;  /* the last line with anything on it, if that was incomplete; or 0 */
   gboolean skipping; /* in a section that is no action */
   AirAction *action;
@@ -56,6 +60,8 @@ void air_free(Air *air) {
   g_ptr_array_unref(air->actions);
   g_ptr_array_unref(air->lists);
   g_hash_table_unref(air->by_number);
+  g_hash_table_unref(air->by_frame);
+  g_string_chunk_free(air->names);
   g_free(air);
 }
 
@@ -69,13 +75,16 @@ static void end_action(Parser *parser) {
 
 static gboolean begin_action(Parser *parser, int number, GError **error) {
   Air *air = parser->air;
+  g_autofree char *digits = g_strdup_printf("%d", number);
+  const char *name = parser->label ? parser->label : g_string_chunk_insert(air->names, digits);
 
   end_action(parser);
   if (air->actions->len == HITLOOM_MAX_FRAMES)
     return fail(error, parser->line, _("the file is over the limit of 100,000 actions"));
   parser->skipping = FALSE;
   parser->action = g_new(AirAction, 1);
-  *parser->action = (AirAction){parser->line, number, g_array_new(0, 0, sizeof(AirElement))};
+  *parser->action = (AirAction){parser->line, parser->line + 1, number, name,
+                                g_array_new(0, 0, sizeof(AirElement))};
   g_ptr_array_add(air->actions, parser->action);
   if (air_find_action(air, number) == NULL)
     g_hash_table_insert(air->by_number, GINT_TO_POINTER(number), parser->action);
@@ -114,6 +123,7 @@ static void add_box(Parser *parser, AirBox box) {
     return;
   }
   box.line = parser->line;
+  box.part = parser->label;
   g_array_append_val(parser->list->boxes, box);
   if (parser->list->boxes->len == parser->declared)
     parser->list = NULL;
@@ -129,6 +139,8 @@ static gboolean add_element(Parser *parser, AirElement element, GError **error) 
     element.ticks = 0;
   }
   element.line = parser->line;
+  element.label = parser->label;
+  parser->action->end = parser->line + 1;
   element.interpolate = pending->interpolate;
   for (int kind = 0; kind < AIR_KINDS; kind++)
     element.lists[kind] = pending->lists[kind] ? pending->lists[kind] : parser->defaults[kind];
@@ -160,10 +172,22 @@ static gboolean add_to_action(Parser *parser, const AirLine *line, GError **erro
   return TRUE;
 }
 
+static const char *read_label(Air *air, const AirLine *line) {
+  g_autoptr(json_t) label = line->label != NULL
+                                ? json_loadb(line->label, line->label_length,
+                                             JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, NULL)
+                                : NULL;
+
+  return json_string_length(label) > 0
+             ? g_string_chunk_insert_const(air->names, json_string_value(label))
+             : NULL;
+}
+
 static gboolean add_line(Parser *parser, const AirLine *line, GError **error) {
   if (line->type == AIR_LINE_BLANK || (parser->skipping && line->type != AIR_LINE_ACTION))
     return TRUE;
   parser->short_line = line->is_short ? parser->line : 0;
+  parser->label = read_label(parser->air, line);
   if (line->is_huge)
     return fail(error, parser->line,
                 _("a number is too large; the limit for a coordinate is ±1,000,000"));
@@ -211,6 +235,7 @@ static gboolean finish(Parser *parser, GError **error) {
     return base_fail(error, _("no action has any elements"));
   end_action(parser);
   lend_elements(parser);
+  air_name_frames(parser->air);
   if (parser->warning_count > MAX_WARNINGS)
     base_warn(parser->warnings, _("lines with faults that are not listed: %u"),
               parser->warning_count - MAX_WARNINGS);
@@ -224,6 +249,8 @@ Air *air_parse(const char *text, gsize length, GPtrArray *warnings, GError **err
   air->actions = g_ptr_array_new_with_free_func(free_action);
   air->lists = g_ptr_array_new_with_free_func(free_list);
   air->by_number = g_hash_table_new(NULL, NULL);
+  air->by_frame = g_hash_table_new(g_str_hash, g_str_equal);
+  air->names = g_string_chunk_new(1024);
   for (const char *end = text + length; text < end;) {
     AirLine line = air_line_read(&text, end);
 
@@ -250,6 +277,12 @@ HitloomRect air_box_rect(const AirBox *box) {
                        abs(box->y2 - box->y1)};
 }
 
-char *air_frame_name(int action, guint index) {
-  return g_strdup_printf("%d_%u", action, index + 1);
+gboolean air_same_rect(const AirBox *a, const AirBox *b) {
+  HitloomRect first = air_box_rect(a), second = air_box_rect(b);
+
+  return first.x == second.x && first.y == second.y && first.w == second.w && first.h == second.h;
+}
+
+gboolean air_action_counts(const Air *air, const AirAction *action) {
+  return action->plays != NULL && air_find_action(air, action->number) == action;
 }

@@ -1,12 +1,15 @@
 /* air.h: the actions of a MUGEN AIR file, each piece with the line that it came from.
  *
- * Lines count from 1 and end at LF. The text may be UTF-8, or a file's own bytes in an encoding
- * that keeps ASCII, so a writer can change single lines and leave the rest as they are. */
+ * Lines count from 1 and end at LF. A label is a comment that an export leaves at the end of a
+ * line, such as `; part "head"`, to keep a name that the format has no room for. */
 #pragma once
 
 #include <hitloom.h>
 
 #include <glib.h>
+
+/* The comment that heads the list of sprites in an AIR that was exported from other art. */
+#define AIR_ASSUMED_SPRITES "; It assumes an SFF with these sprites:"
 
 typedef enum {
   AIR_CLSN1, /* attacks */
@@ -14,9 +17,13 @@ typedef enum {
   AIR_KINDS
 } AirKind;
 
+/* "hit" and "hurt": the kind of each, and the part of its boxes that have no label. */
+extern const char *const air_kind_words[AIR_KINDS];
+
 typedef struct {
   guint line;
   int x1, y1, x2, y2; /* from the axis, as written: either corner may come first */
+  const char *part;   /* its label, or NULL */
 } AirBox;
 
 /* A "Clsn2: 3" header and the boxes under it. */
@@ -46,12 +53,16 @@ typedef struct {
   double scale_x, scale_y, angle;
   guint interpolate;                  /* AirInterpolate: what glides from the element before */
   const AirBoxList *lists[AIR_KINDS]; /* those in force, or NULL; elements share a default */
+  const char *label;                  /* or NULL */
+  const char *frame;                  /* its frame's name; NULL if no action plays it */
 } AirElement;
 
 typedef struct AirAction AirAction;
 struct AirAction {
   guint line;
+  guint end; /* the line after its last element, or after its header */
   int number;
+  const char *name; /* its label, or else its number */
   GArray *elements; /* AirElement */
   guint loop_start; /* an index into `elements` */
   /* Whose elements it plays: itself or, having none, the next action that has some; or NULL. */
@@ -62,6 +73,8 @@ typedef struct {
   GPtrArray *actions; /* AirAction, in the file's order, with those that repeat a number */
   GPtrArray *lists;   /* AirBoxList, likewise */
   GHashTable *by_number;
+  GHashTable *by_frame; /* an AirElement for each frame's name */
+  GStringChunk *names;
 } Air;
 
 /* Whether some line of the text begins an action. */
@@ -78,5 +91,29 @@ const AirAction *air_find_action(const Air *air, int number);
 /* From the axis, with the corners sorted. A side may be zero. */
 HitloomRect air_box_rect(const AirBox *box);
 
-/* "200_1" for the first element of action 200: elements count from 1, as in AnimElem. */
-char *air_frame_name(int action, guint index);
+static inline gboolean air_box_has_area(const AirBox *box) {
+  return box->x1 != box->x2 && box->y1 != box->y2;
+}
+
+static inline AirElement *air_element(const AirAction *action, guint index) {
+  return &g_array_index(action->elements, AirElement, index);
+}
+
+/* The AirBox in force, or NULL. */
+static inline const GArray *air_element_boxes(const AirElement *element, AirKind kind) {
+  return element->lists[kind] != NULL ? element->lists[kind]->boxes : NULL;
+}
+
+gboolean air_same_rect(const AirBox *a, const AirBox *b);
+
+/* Whether the action is the one of its number that counts, and has something to play. */
+gboolean air_action_counts(const Air *air, const AirAction *action);
+
+/* Whether two arrays of AirBox cover the same rects in the same order. NULL is empty, and boxes
+ * with no area do not count. */
+gboolean air_same_boxes(const GArray *a, const GArray *b);
+
+/* For air_parse(): fills in each `frame`, and `by_frame`. The first element of action 200 is
+ * "200_1", as in AnimElem. One with a label has that name, unless an element that differs has it.
+ */
+void air_name_frames(Air *air);

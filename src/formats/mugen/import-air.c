@@ -20,8 +20,8 @@ typedef struct {
   Import *import;
   MugenArt *art;
   GHashTable *missing;     /* sprites, as "GROUP,NUMBER" */
+  GHashTable *frames;      /* indexes, by the elements' names for them */
   const AirAction *played; /* whose frames were added last */
-  int first_frame;         /* of those */
   Tally blended, transformed, interpolated;
 } Builder;
 
@@ -44,7 +44,7 @@ static void add_boxes(Import *import, int frame, const AirBoxList *list, const c
     shape.rect.x += origin.x;
     shape.rect.y += origin.y;
     if (shape.rect.w > 0 && shape.rect.h > 0)
-      import_shape(import, frame, kind, kind, &shape, NULL);
+      import_shape(import, frame, box->part != NULL ? box->part : kind, kind, &shape, NULL);
     else
       import_warn(import, _("line %u: a box with no area is left out"), box->line);
   }
@@ -59,38 +59,35 @@ static void warn_of_missing(Builder *builder, const AirElement *element) {
                 element->line, sprite, builder->art->name);
 }
 
-static gboolean add_frame(Builder *builder, const char *name, const AirElement *element,
-                          GError **error) {
-  const SffSprite *sprite = sff_find(builder->art->sff, element->group, element->number);
-  int frame = mugen_art_add_frame(builder->art, name, sprite, element->flip,
+static gboolean add_frame(Builder *builder, const AirElement *element, GError **error) {
+  const Sff *sff = builder->art->sff;
+  const SffSprite *sprite = sff != NULL ? sff_find(sff, element->group, element->number) : NULL;
+  int frame = mugen_art_add_frame(builder->art, element->frame, sprite, element->flip,
                                   (HitloomVec2){element->x, element->y}, error);
 
   if (frame < 0)
     return FALSE;
-  if (sprite == NULL && element->group >= 0 && element->number >= 0)
+  if (sff != NULL && sprite == NULL && element->group >= 0 && element->number >= 0)
     warn_of_missing(builder, element);
-  add_boxes(builder->import, frame, element->lists[AIR_CLSN2], "hurt");
-  add_boxes(builder->import, frame, element->lists[AIR_CLSN1], "hit");
-  tally(&builder->blended, element->blend[0] != '\0', element);
-  tally(&builder->transformed, is_scaled(element) || element->angle != 0, element);
-  tally(&builder->interpolated, element->interpolate != 0, element);
+  add_boxes(builder->import, frame, element->lists[AIR_CLSN2], air_kind_words[AIR_CLSN2]);
+  add_boxes(builder->import, frame, element->lists[AIR_CLSN1], air_kind_words[AIR_CLSN1]);
+  g_hash_table_insert(builder->frames, (gpointer)element->frame, GINT_TO_POINTER(frame));
   return TRUE;
 }
 
-/* They are named after the action that spells them out, unless an earlier one has its number. */
-static gboolean add_frames(Builder *builder, const Air *air, const AirAction *action,
-                           GError **error) {
-  const AirAction *played = action->plays;
-  int number = air_find_action(air, played->number) == played ? played->number : action->number;
+/* Elements with one name are alike, and share a frame. */
+static gboolean add_frames(Builder *builder, const AirAction *action, GError **error) {
+  for (guint i = 0; i < action->elements->len; i++) {
+    const AirElement *element = air_element(action, i);
 
-  builder->played = played;
-  builder->first_frame = (int)builder->import->doc->frames->len;
-  for (guint i = 0; i < played->elements->len; i++) {
-    g_autofree char *name = air_frame_name(number, i);
-
-    if (!add_frame(builder, name, &g_array_index(played->elements, AirElement, i), error))
+    if (!g_hash_table_contains(builder->frames, element->frame) &&
+        !add_frame(builder, element, error))
       return FALSE;
+    tally(&builder->blended, element->blend[0] != '\0', element);
+    tally(&builder->transformed, is_scaled(element) || element->angle != 0, element);
+    tally(&builder->interpolated, element->interpolate != 0, element);
   }
+  builder->played = action;
   return TRUE;
 }
 
@@ -114,8 +111,7 @@ static const char *step_properties(Import *import, const AirElement *element) {
 
 static void add_animation(Builder *builder, const AirAction *action) {
   const GArray *elements = action->plays->elements;
-  g_autofree char *name = g_strdup_printf("%d", action->number);
-  HitloomAnimationDesc desc = {.struct_size = sizeof desc, .name = name};
+  HitloomAnimationDesc desc = {.struct_size = sizeof desc, .name = action->name};
 
   desc.loop = g_array_index(elements, AirElement, elements->len - 1).ticks != HITLOOM_FOREVER;
   desc.loop_from = action->plays->loop_start;
@@ -127,7 +123,8 @@ static void add_animation(Builder *builder, const AirAction *action) {
                             .in_ticks = TRUE,
                             .properties = step_properties(builder->import, element)};
 
-    import_step(builder->import, builder->first_frame + (int)i, &step);
+    import_step(builder->import,
+                GPOINTER_TO_INT(g_hash_table_lookup(builder->frames, element->frame)), &step);
   }
 }
 
@@ -201,21 +198,38 @@ static char *find_sprites(Import *import, GError **error) {
   return import_find(import, import->path, is_upper ? upper : lower, error);
 }
 
+/* An AIR that was exported from other art has no SFF until someone makes one. */
+static gboolean open_art(Import *import, MugenArt *art, GError **error) {
+  g_autofree char *sprites = find_sprites(import, error);
+
+  if (sprites != NULL)
+    return mugen_art_open(art, import, sprites, error);
+
+  g_autofree char *text = import_text(import->bytes);
+
+  if (import->options->sprites != NULL || strstr(text, AIR_ASSUMED_SPRITES) == NULL)
+    return FALSE;
+  g_clear_error(error);
+  import_warn(import, _("no SFF lies beside it, so its frames have no art"));
+  art->import = import;
+  return TRUE;
+}
+
 static gboolean read_air(Import *import, GError **error) {
   g_autoptr(Air) air = parse(import, error);
-  g_autofree char *sprites = air != NULL ? find_sprites(import, error) : NULL;
   g_auto(MugenArt) art = {0};
   g_autoptr(GHashTable) missing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Builder builder = {import, &art, missing};
+  g_autoptr(GHashTable) frames = g_hash_table_new(g_str_hash, g_str_equal);
+  Builder builder = {import, &art, missing, frames};
 
-  if (sprites == NULL || !mugen_art_open(&art, import, sprites, error))
+  if (air == NULL || !open_art(import, &art, error))
     return FALSE;
   for (guint i = 0; i < air->actions->len; i++) {
     const AirAction *action = air->actions->pdata[i];
 
-    if (action->plays == NULL || air_find_action(air, action->number) != action)
+    if (!air_action_counts(air, action))
       continue;
-    if (action->plays != builder.played && !add_frames(&builder, air, action, error))
+    if (action->plays != builder.played && !add_frames(&builder, action->plays, error))
       return FALSE;
     add_animation(&builder, action);
   }

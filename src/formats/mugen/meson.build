@@ -1,6 +1,15 @@
 formats_sources += files(
+  'air-fresh.c',
   'air-line.c',
+  'air-merge.c',
+  'air-names.c',
+  'air-patch.c',
+  'air-sheet.c',
+  'air-source.c',
+  'air-text.c',
+  'air-wish.c',
   'air.c',
+  'export-air.c',
   'import-air.c',
   'import-sff.c',
   'mugen-art.c',
@@ -12,4 +21,3 @@ formats_sources += files(
   'sff.c',
 )
 formats_deps += dependency('stb', include_type: 'system')
-formats_sources += files('export-air.c')

@@ -32,3 +32,13 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'formats-air-export',
+  mugen_python,
+  args: files('test_air_export.py'),
+  depends: hitloom_command,
+  suite: 'formats',
+  env: export_env,
+  timeout: 120,
+)
