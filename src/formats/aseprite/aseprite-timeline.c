@@ -1,9 +1,13 @@
 #include "formats/aseprite/aseprite-timeline.h"
 
+#include <math.h>
+
 /* A few bytes can ask for any number of steps or shapes. */
-#define MAX_REPEATED_STEPS 10000
 #define MAX_STEPS 1000000
 #define MAX_SLICE_FRAMES 2000000
+
+const char *const ase_direction_words[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
+                                           NULL};
 
 static void tag_clear(gpointer data) {
   AseTag *tag = data;
@@ -112,7 +116,8 @@ static const AseSlice *pivot_slice(Import *import, const AseTimeline *timeline) 
     HitloomVec2 origin;
     if (!first_origin(slice, &origin))
       continue;
-    if (!g_ascii_strcasecmp(slice->name, "pivot") || !g_ascii_strcasecmp(slice->name, "origin"))
+    if (slice->is_origin || !g_ascii_strcasecmp(slice->name, "pivot") ||
+        !g_ascii_strcasecmp(slice->name, "origin"))
       return slice;
     several = first != NULL;
     first = first ? first : slice;
@@ -139,7 +144,7 @@ static void add_slice(Import *import, const AseTimeline *timeline, const AseSlic
   gint64 count = timeline->moments->len;
   if (slice->nine_patch)
     import_warn(import, _("the nine-patch centre of slice “%s” is left out"), slice->name);
-  for (guint i = 0; i < slice->keys->len; i++) {
+  for (guint i = 0; i < slice->keys->len && !slice->is_origin; i++) {
     const AseKey *key = key_at(slice, i);
     if (!key_shows(key))
       continue;
@@ -148,8 +153,43 @@ static void add_slice(Import *import, const AseTimeline *timeline, const AseSlic
     gint64 end = i + 1 < slice->keys->len ? MIN(key_at(slice, i + 1)->frame, count) : count;
     HitloomShape shape = {.type = HITLOOM_RECT, .rect = key->bounds};
     for (gint64 frame = MAX(key->frame, 0); frame < end; frame++)
-      import_shape(import, timeline->first + (int)frame, *slice->name ? slice->name : "slice", NULL,
-                   &shape, slice->properties);
+      if (!ase_moment(timeline, (int)frame)->repeats)
+        import_shape(import, timeline->first + ase_moment(timeline, (int)frame)->frame,
+                     *slice->name ? slice->name : "slice", NULL, &shape,
+                     key->properties ? key->properties : slice->properties);
+  }
+}
+
+/* ---- Repeats ---- */
+
+static gboolean keys_agree(const AseKey *a, const AseKey *b) {
+  if (!a || !b)
+    return a == b;
+  return a->bounds.x == b->bounds.x && a->bounds.y == b->bounds.y && a->bounds.w == b->bounds.w &&
+         a->bounds.h == b->bounds.h && a->pivot.x == b->pivot.x && a->pivot.y == b->pivot.y &&
+         (a->properties == b->properties || json_equal(a->properties, b->properties));
+}
+
+/* A repeat on which the slice was edited to differ is a frame of its own. */
+static void part_repeats(AseTimeline *timeline, const AseSlice *slice) {
+  g_autofree const AseKey **shown = g_new0(const AseKey *, timeline->moments->len);
+  guint next = 0;
+  for (int i = 0; i < (int)timeline->moments->len; i++) {
+    AseMoment *moment = ase_moment(timeline, i);
+    while (next < slice->keys->len && key_at(slice, next)->frame <= i)
+      next++;
+    shown[i] = next && key_shows(key_at(slice, next - 1)) ? key_at(slice, next - 1) : NULL;
+    if (moment->repeats && !keys_agree(shown[i], shown[moment->repeats - 1]))
+      moment->repeats = 0;
+  }
+}
+
+static void number_frames(AseTimeline *timeline) {
+  for (guint i = 0; i < timeline->slices->len && timeline->is_ours; i++)
+    part_repeats(timeline, timeline->slices->pdata[i]);
+  for (int i = 0, count = 0; i < (int)timeline->moments->len; i++) {
+    AseMoment *moment = ase_moment(timeline, i);
+    moment->frame = moment->repeats ? ase_moment(timeline, moment->repeats - 1)->frame : count++;
   }
 }
 
@@ -161,14 +201,14 @@ static gboolean turns_back(const AseTag *tag) {
 }
 
 /* A ping-pong shows the frame at which it turns once. */
-static gint64 count_steps(const AseTag *tag) {
+gint64 ase_tag_count_steps(const AseTag *tag) {
   gint64 length = tag->to - tag->from + 1;
   if (turns_back(tag))
     return tag->repeat ? tag->repeat * (length - 1) + 1 : 2 * (length - 1);
   return MAX(tag->repeat, 1) * length;
 }
 
-static int frame_of_step(const AseTag *tag, int step) {
+int ase_tag_frame_of_step(const AseTag *tag, int step) {
   int span = tag->to - tag->from;
   int along = turns_back(tag) ? span - ABS(step % (2 * span) - span) : step % (span + 1);
   gboolean backward = tag->direction == ASE_REVERSE || tag->direction == ASE_PING_PONG_REVERSE;
@@ -190,7 +230,7 @@ static gboolean mend_tag(Import *import, AseTag *tag, int frames) {
     import_warn(import, _("tag “%s” has an unknown direction, and plays forward"), tag->name);
     tag->direction = ASE_FORWARD;
   }
-  if (tag->repeat > 1 && count_steps(tag) > MAX_REPEATED_STEPS) {
+  if (tag->repeat > 1 && ase_tag_count_steps(tag) > ASE_MAX_REPEATED_STEPS) {
     import_warn(import, _("tag “%s” loops instead of repeating %d times"), tag->name, tag->repeat);
     tag->repeat = 0;
   }
@@ -204,24 +244,36 @@ static gboolean prepare_tags(Import *import, AseTimeline *timeline, GError **err
   for (guint i = 0; i < given->len; i++)
     if (mend_tag(import, given->pdata[i], frames))
       g_ptr_array_add(timeline->tags, g_rc_box_acquire(given->pdata[i]));
-  if (!timeline->tags->len)
+  if (!timeline->tags->len && !timeline->is_ours)
     ase_timeline_add_tag(timeline, g_strdup(timeline->name))->to = frames - 1;
 
   g_autofree guint8 *tagged = g_malloc0(frames);
   gint64 steps = 0;
   for (guint i = 0; i < timeline->tags->len; i++) {
     const AseTag *tag = timeline->tags->pdata[i];
-    steps += count_steps(tag);
+    steps += ase_tag_count_steps(tag);
     if (steps > MAX_STEPS)
       return base_fail(error, _("its tags make more than %d steps, which is the limit"), MAX_STEPS);
     memset(tagged + tag->from, TRUE, tag->to - tag->from + 1);
   }
   for (int frame = 0; frame < frames; frame++) {
     AseMoment *moment = ase_moment(timeline, frame);
-    if (!tagged[frame]) /* no step will hold its duration */
+    if (!tagged[frame] &&
+        (!timeline->is_ours || moment->ms != ASE_DEFAULT_MS)) /* no step will hold its duration */
       moment_set(moment, "ms", json_integer((json_int_t)moment->ms));
   }
   return TRUE;
+}
+
+/* Ticks count only while the frame's duration still agrees with them. */
+static void take_step_extras(Import *import, HitloomStepDesc *step, const json_t *extras) {
+  double rate = import->doc->settings.tick_rate > 0 ? import->doc->settings.tick_rate : 60;
+  const json_t *given = json_object_get(extras, "ticks");
+  double ticks = (double)json_integer_value(given);
+  double ms = ticks == HITLOOM_FOREVER ? ASE_DEFAULT_MS : round(ticks * 1000 / rate);
+  step->properties = import_properties(import, json_object_get(extras, "properties"));
+  step->in_ticks = json_is_integer(given) && ticks >= HITLOOM_FOREVER && ms == step->duration;
+  step->duration = step->in_ticks ? ticks : step->duration;
 }
 
 static void add_animation(Import *import, const AseTimeline *timeline, const AseTag *tag) {
@@ -229,12 +281,24 @@ static void add_animation(Import *import, const AseTimeline *timeline, const Ase
                                     .name = *tag->name ? tag->name : timeline->name,
                                     .loop = !tag->repeat,
                                     .properties = import_properties(import, tag->properties)};
+  const json_t *steps = json_object_get(tag->extras, "steps");
+  json_int_t loop_from = json_integer_value(json_object_get(tag->extras, "loop_from"));
+  if (loop_from > 0 && loop_from < ase_tag_count_steps(tag))
+    animation.loop_from = (size_t)loop_from;
+  if (steps && (gint64)json_array_size(steps) != ase_tag_count_steps(tag)) {
+    import_warn(
+        import,
+        _("tag “%s” has changed in length, so its steps’ ticks and properties are left out"),
+        tag->name);
+    steps = NULL;
+  }
   import_animation(import, &animation);
-  for (int i = 0; i < count_steps(tag); i++) {
-    int frame = frame_of_step(tag, i);
+  for (int i = 0; i < ase_tag_count_steps(tag); i++) {
+    int frame = ase_tag_frame_of_step(tag, i);
     HitloomStepDesc step = {.struct_size = sizeof step,
                             .duration = ase_moment(timeline, frame)->ms};
-    import_step(import, timeline->first + frame, &step);
+    take_step_extras(import, &step, json_array_get(steps, i));
+    import_step(import, timeline->first + ase_moment(timeline, frame)->frame, &step);
   }
 }
 
@@ -246,6 +310,7 @@ gboolean ase_timeline_prepare(Import *import, AseTimeline *timeline, GError **er
                      timeline->slices->len, timeline->moments->len, MAX_SLICE_FRAMES);
   for (guint i = 0; i < timeline->slices->len; i++)
     g_array_sort(((AseSlice *)timeline->slices->pdata[i])->keys, compare_keys);
+  number_frames(timeline);
   const AseSlice *pivot = pivot_slice(import, timeline);
   if (pivot)
     place_origins(timeline, pivot);

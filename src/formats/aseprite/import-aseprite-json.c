@@ -1,8 +1,7 @@
 /* Aseprite's JSON export, as a hash or an array, with the sheet that it describes. */
 #include "base/base-file.h"
+#include "formats/aseprite/aseprite-extras.h"
 #include "formats/aseprite/aseprite-merged.h"
-
-#define DEFAULT_MS 100
 
 static gboolean matches(const char *pattern, const char *text) {
   return g_regex_match_simple(pattern, text, G_REGEX_RAW | G_REGEX_CASELESS, 0);
@@ -84,7 +83,7 @@ static gboolean read_cut(const json_t *entry, HitloomCut *cut, GError **error) {
 static gboolean read_frame(const char *name, const json_t *entry, GArray *frames,
                            AseTimeline *timeline, GError **error) {
   HitloomFrameDesc desc = {.struct_size = sizeof desc, .name = name};
-  int ms = DEFAULT_MS;
+  int ms = ASE_DEFAULT_MS;
   gboolean read = read_cut(entry, &desc.cut, error);
   if (read && json_object_get(entry, "duration") && (!get_whole(entry, "duration", &ms) || ms < 0))
     read = base_fail(error, _("“duration” needs a whole number of milliseconds"));
@@ -118,9 +117,9 @@ static gboolean read_frames(json_t *list, GArray *frames, AseTimeline *timeline,
 /* ---- Meta ---- */
 
 static int direction_of(const char *name) {
-  static const char *const names[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
   int direction = 0;
-  while (*name && direction < (int)G_N_ELEMENTS(names) && !g_str_equal(name, names[direction]))
+  while (*name && ase_direction_words[direction] &&
+         !g_str_equal(name, ase_direction_words[direction]))
     direction++;
   return direction;
 }
@@ -129,6 +128,7 @@ static gboolean read_tag(const json_t *entry, AseTimeline *timeline, GError **er
   AseTag *tag = ase_timeline_add_tag(timeline, g_strdup(text_of(entry, "name")));
   tag->direction = direction_of(text_of(entry, "direction"));
   tag->properties = user_data(entry);
+  tag->extras = json_object_get(entry, ASE_EXTRAS);
   if (!get_whole(entry, "repeat", &tag->repeat))
     tag->repeat = (int)MIN(g_ascii_strtoull(text_of(entry, "repeat"), NULL, 10), G_MAXUINT16);
   if (!get_whole(entry, "from", &tag->from) || !get_whole(entry, "to", &tag->to) || tag->repeat < 0)
@@ -147,13 +147,17 @@ static gboolean read_key(const json_t *entry, AseSlice *slice, GError **error) {
       (pivot && !(get_whole(pivot, "x", &x) && get_whole(pivot, "y", &y))))
     return base_fail(error, _("a key needs whole numbers for its frame and pivot"));
   AseKey key = {frame, {bounds.x, bounds.y, bounds.w, bounds.h}, pivot != NULL, {x, y}};
+  key.properties = json_object_get(json_object_get(entry, ASE_EXTRAS), "properties");
   g_array_append_val(slice->keys, key);
   slice->nine_patch = slice->nine_patch || json_object_get(entry, "center");
   return TRUE;
 }
 
 static gboolean read_slice(const json_t *entry, AseTimeline *timeline, GError **error) {
-  AseSlice *slice = ase_timeline_add_slice(timeline, g_strdup(text_of(entry, "name")));
+  const json_t *extras = json_object_get(entry, ASE_EXTRAS);
+  const char *part = *text_of(extras, "part") ? text_of(extras, "part") : text_of(entry, "name");
+  AseSlice *slice = ase_timeline_add_slice(timeline, g_strdup(part));
+  slice->is_origin = json_is_true(json_object_get(extras, "origin"));
   slice->properties = user_data(entry);
   const json_t *keys = json_object_get(entry, "keys");
   for (gsize i = 0; i < json_array_size(keys); i++) {
@@ -222,22 +226,42 @@ static gboolean add_sprite(Import *import, AseTimeline *sprite, const GArray *fr
   const HitloomFrameDesc *own = &g_array_index(frames, HitloomFrameDesc, sprite->first);
   sprite->first = (int)import->doc->frames->len;
   for (int i = 0; i < (int)sprite->moments->len; i++) {
+    if (ase_moment(sprite, i)->repeats)
+      continue;
     HitloomFrameDesc desc = own[i];
     ImportFrameFlags flags = ase_timeline_describe(import, sprite, i, &desc);
     g_autofree char *position = g_strdup_printf("%s_%d", sprite->name, i);
     /* A number in a name is a position, and a lone frame gets one when it is joined by another. */
     if (!*desc.name)
       desc.name = position;
-    else if (frames->len > 1 && !strpbrk(desc.name, "0123456789"))
+    else if (sprite->is_ours || (frames->len > 1 && !strpbrk(desc.name, "0123456789")))
       flags |= IMPORT_NAMED;
     desc.image = sheet->file;
-    desc.sprite = sprite->moments->len < frames->len ? sprite->name : NULL;
+    desc.sprite = sprite->moments->len < frames->len ? sprite->name : desc.sprite;
     gboolean blank = !desc.cut.region.w || !desc.cut.region.h;
     if ((blank ? add_blank(import, &desc, flags, error)
                : import_frame(import, &desc, flags, error)) < 0)
       return FALSE;
   }
   ase_timeline_finish(import, sprite);
+  return TRUE;
+}
+
+/* Hitloom's own export is of one sprite, and names no image when there is no art. */
+static gboolean add_sprites(Import *import, AseTimeline *whole, const GArray *frames,
+                            const char *image, GError **error) {
+  ImportImage sheet = {0};
+  if (*image || !whole->is_ours) {
+    g_autofree char *path = find_sheet(import, whole->name, image, error);
+    if (!path || !import_image(import, path, NULL, &sheet, error))
+      return FALSE;
+  }
+  if (whole->is_ours)
+    return add_sprite(import, whole, frames, &sheet, error);
+  g_autoptr(GPtrArray) sprites = ase_split_sprites(import, whole, frames);
+  for (guint i = 0; i < sprites->len; i++)
+    if (!add_sprite(import, sprites->pdata[i], frames, &sheet, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -258,14 +282,13 @@ static gboolean read_export(Import *import, GError **error) {
       !read_each(meta, "layers", read_cels, whole, error))
     return FALSE;
 
-  g_autofree char *path = find_sheet(import, stem, text_of(meta, "image"), error);
-  ImportImage sheet;
-  if (!path || !import_image(import, path, NULL, &sheet, error))
+  json_t *extras = json_object_get(meta, ASE_EXTRAS);
+  if (extras &&
+      !ase_extras_read(import, extras, json_object_get(root, "frames"), frames, whole, error))
     return FALSE;
-  g_autoptr(GPtrArray) sprites = ase_split_sprites(import, whole, frames);
-  for (guint i = 0; i < sprites->len; i++)
-    if (!add_sprite(import, sprites->pdata[i], frames, &sheet, error))
-      return FALSE;
+  if (!add_sprites(import, whole, frames, text_of(meta, "image"), error))
+    return FALSE;
+  ase_extras_describe_parts(import, extras);
   return TRUE;
 }
 

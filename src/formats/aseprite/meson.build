@@ -1,12 +1,15 @@
 formats_sources += files(
   'aseprite-chunks.c',
   'aseprite-draw.c',
+  'aseprite-extras.c',
   'aseprite-file.c',
   'aseprite-merged.c',
   'aseprite-rects.c',
+  'aseprite-reel.c',
+  'aseprite-slices.c',
   'aseprite-timeline.c',
   'aseprite-user-data.c',
+  'export-aseprite.c',
   'import-aseprite-json.c',
   'import-aseprite.c',
 )
-formats_sources += files('export-aseprite.c')

@@ -30,3 +30,13 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+test(
+  'formats-aseprite-export',
+  aseprite_python,
+  args: files('test_aseprite_export.py'),
+  depends: hitloom_command,
+  suite: 'formats',
+  env: export_env,
+  timeout: 120,
+)
