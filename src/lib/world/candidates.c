@@ -2,14 +2,10 @@
  * and only those few are sorted, and looked up in them. */
 #include "world.h"
 
-enum {
-  CANDIDATES_FEW = 3 /* under one sprite in so many */
-};
-
 /* The pairs of changed sprites with each other. They are the first in the list. */
 static bool candidates_among_changed(HitloomWorld *world, unsigned slot_bits) {
   const uint32_t *slots = world_changes(world);
-  size_t most = world->slot_count / CANDIDATES_FEW;
+  size_t most = world->slot_count / WORLD_FEW;
   WorldBox *boxes = hitloom_scratch(&world->changed_boxes, most, sizeof *boxes);
 
   if (boxes == NULL)
@@ -34,7 +30,7 @@ bool hitloom_world_find_candidates(HitloomWorld *world, unsigned slot_bits) {
   StripChanges changes = {world_changes(world), world->change_count, world_changed(world)};
 
   world->pairs.length = 0;
-  if (world->has_strips && world->change_count * CANDIDATES_FEW < world->slot_count)
+  if (world->has_strips && world->change_count * WORLD_FEW < world->slot_count)
     return candidates_among_changed(world, slot_bits) &&
            hitloom_strips_pair_changes(&world->strips, boxes, changes, world->kernel, slot_bits,
                                        &world->pairs);

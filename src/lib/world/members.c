@@ -116,16 +116,19 @@ static bool member_differs(HitloomVec2 a, HitloomVec2 b) {
   return ((one[0] ^ other[0]) | (one[1] ^ other[1])) != 0;
 }
 
-/* Notes each change without a branch, since some may be put where they are already. */
-static void member_move_all(HitloomWorld *world, const HitloomHandle *handles,
-                            const HitloomVec2 *positions, size_t count) {
+/* Notes each change without a branch, since some may be put where they are already. Stops once the
+ * changes are no longer few, and returns how many sprites it has moved. */
+static size_t member_move_few(HitloomWorld *world, const HitloomHandle *handles,
+                              const HitloomVec2 *positions, size_t count) {
   WorldPlace *places = world_places(world);
   WorldBox *boxes = world_boxes(world);
   bool *changed = world_changed(world);
   uint32_t *changes = world_changes(world);
   size_t change_count = world->change_count;
+  size_t most = world->slot_count / WORLD_FEW;
+  size_t i = 0;
 
-  for (size_t i = 0; i < count; i++) {
+  for (; i < count && change_count <= most; i++) {
     size_t slot = world_slot(handles[i]);
     HitloomVec2 to = positions[i];
     bool moves = member_differs(to, places[slot].position);
@@ -137,6 +140,26 @@ static void member_move_all(HitloomWorld *world, const HitloomHandle *handles,
     boxes[slot] = world_box_at(places[slot].reach, to);
   }
   world->change_count = change_count;
+  return i;
+}
+
+/* The next step will test every pair, so it no longer matters which have changed. */
+static void member_move_rest(HitloomWorld *world, const HitloomHandle *handles,
+                             const HitloomVec2 *positions, size_t count) {
+  WorldPlace *places = world_places(world);
+  WorldBox *boxes = world_boxes(world);
+
+  if (!world->all_changed)
+    memset(world_changed(world), true, world->changed.length);
+  world->all_changed = true;
+  world->has_strips = false;
+  for (size_t i = 0; i < count; i++) {
+    size_t slot = world_slot(handles[i]);
+    HitloomVec2 to = positions[i];
+
+    places[slot].position = to;
+    boxes[slot] = world_box_at(places[slot].reach, to);
+  }
 }
 
 HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *handles,
@@ -149,7 +172,11 @@ HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *
     if (!position_is_valid(positions[i]))
       return HITLOOM_ERROR_INVALID;
   }
-  member_move_all(world, handles, positions, count);
+
+  size_t moved = member_move_few(world, handles, positions, count);
+
+  if (moved < count)
+    member_move_rest(world, handles + moved, positions + moved, count - moved);
   return HITLOOM_OK;
 }
 

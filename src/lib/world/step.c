@@ -216,6 +216,7 @@ HitloomStatus hitloom_world_step(HitloomWorld *world, const HitloomEvent **event
   if (!world->has_strips && world->slot_count > 0) {
     memset(world_changed(world), 0, world->changed.length);
     world->change_count = 0;
+    world->all_changed = false;
     world->has_strips = true;
   }
 

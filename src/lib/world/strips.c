@@ -16,6 +16,11 @@ enum {
   STRIP_COLUMN_BITS = 64 - STRIP_COLUMN_SHIFT
 };
 
+enum {
+  STRIP_SAMPLE_STRIDE = 13, /* a prime, which sprites added in sets seldom keep time with */
+  STRIP_LEAST_SAMPLED = 512
+};
+
 #define STRIP_MEAN_HEIGHTS 4.0
 #define STRIP_COLUMNS_PER_WIDTH 4.0
 #define STRIP_LEAST_SIZE 0.001
@@ -23,7 +28,7 @@ enum {
 typedef struct {
   WorldBox around;
   double mean_width, mean_height;
-  size_t count; /* of those that are not empty */
+  size_t count; /* about so many are not empty; never more than there are */
 } StripSurvey;
 
 /* The order on x is by narrow columns, which takes fewer passes than an exact one. */
@@ -56,11 +61,9 @@ void hitloom_strips_clear(Strips *strips) {
 
 /* Edges go four at a time, in a form that compilers make one instruction of. An empty box moves
  * none of the extremes that are kept. */
-static StripSurvey strips_survey(const WorldBox *boxes, size_t count) {
+static WorldBox strips_find_around(const WorldBox *boxes, size_t count) {
   float least[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
   float most[4] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
-  float sizes[2] = {0, 0};
-  size_t filled = 0;
 
   for (const WorldBox *box = boxes; box < boxes + count; box++) {
     float edges[4];
@@ -70,18 +73,38 @@ static StripSurvey strips_survey(const WorldBox *boxes, size_t count) {
       least[i] = least[i] < edges[i] ? least[i] : edges[i];
       most[i] = most[i] > edges[i] ? most[i] : edges[i];
     }
-    if (box->left > box->right)
+  }
+  return (WorldBox){least[0], least[1], most[2], most[3]};
+}
+
+/* From every `stride`th box. Sizes and count steer only the speed, so a sample will do. */
+static StripSurvey strips_sample(const WorldBox *boxes, size_t count, size_t stride) {
+  double widths = 0;
+  double heights = 0;
+  size_t filled = 0;
+
+  for (size_t i = stride - 1; i < count; i += stride) {
+    if (boxes[i].left > boxes[i].right)
       continue;
-    sizes[0] += box->right - box->left;
-    sizes[1] += box->bottom - box->top;
+    widths += boxes[i].right - boxes[i].left;
+    heights += boxes[i].bottom - boxes[i].top;
     filled++;
   }
   if (filled == 0)
     return (StripSurvey){.mean_width = 1, .mean_height = 1};
-  return (StripSurvey){{least[0], least[1], most[2], most[3]},
-                       greater(sizes[0] / (double)filled, STRIP_LEAST_SIZE),
-                       greater(sizes[1] / (double)filled, STRIP_LEAST_SIZE),
-                       filled};
+  return (StripSurvey){.mean_width = greater(widths / (double)filled, STRIP_LEAST_SIZE),
+                       .mean_height = greater(heights / (double)filled, STRIP_LEAST_SIZE),
+                       .count = filled * stride};
+}
+
+static StripSurvey strips_survey(const WorldBox *boxes, size_t count) {
+  StripSurvey survey = strips_sample(boxes, count, STRIP_SAMPLE_STRIDE);
+
+  if (survey.count < STRIP_LEAST_SAMPLED)
+    survey = strips_sample(boxes, count, 1);
+  if (survey.count > 0)
+    survey.around = strips_find_around(boxes, count);
+  return survey;
 }
 
 /* At most one strip for four boxes, since even an empty one takes time. */
@@ -109,9 +132,11 @@ static StripColumnScale strips_lay_out(StripLayout *layout, const StripSurvey *s
   return scale;
 }
 
-/* Writes a word for each box that is not empty, and counts each strip's boxes in its `end`. */
-static void strips_make_words(StripLayout layout, StripColumnScale scale, const WorldBox *boxes,
-                              size_t count, uint64_t *words, StripRange *ranges) {
+/* Writes a word for each box that is not empty, and counts each strip's boxes in its `end`.
+ * Returns where the words end. */
+static uint64_t *strips_make_words(StripLayout layout, StripColumnScale scale,
+                                   const WorldBox *boxes, size_t count, uint64_t *words,
+                                   StripRange *ranges) {
   for (size_t slot = 0; slot < count; slot++) {
     WorldBox box = boxes[slot];
 
@@ -134,6 +159,7 @@ static void strips_make_words(StripLayout layout, StripColumnScale scale, const 
     *words++ = (uint64_t)column << STRIP_COLUMN_SHIFT | first << STRIP_FIRST_SHIFT |
                span << STRIP_SPAN_SHIFT | slot;
   }
+  return words;
 }
 
 /* Turns counts into empty ranges, each with one entry to spare. Returns the entries in all. */
@@ -184,7 +210,9 @@ bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count, s
   if (ranges == NULL || words == NULL)
     return false;
   memset(ranges, 0, ((size_t)strips->layout.wrap + 1) * sizeof *ranges);
-  strips_make_words(strips->layout, scale, boxes, count, words, ranges);
+
+  size_t filled =
+      (size_t)(strips_make_words(strips->layout, scale, boxes, count, words, ranges) - words);
 
   /* Asking for the usual worst keeps a shift of the boxes from causing an allocation. */
   size_t needed = strips_open_ranges(ranges, strips->layout.wrap);
@@ -194,7 +222,7 @@ bool hitloom_strips_build(Strips *strips, const WorldBox *boxes, size_t count, s
 
   if (entries == NULL)
     return false;
-  words = hitloom_radix_sort(words, words + count, survey.count, STRIP_COLUMN_SHIFT, scale.bits);
-  strips_deal(strips->layout, boxes, words, survey.count, ranges, entries);
+  words = hitloom_radix_sort(words, words + count, filled, STRIP_COLUMN_SHIFT, scale.bits);
+  strips_deal(strips->layout, boxes, words, filled, ranges, entries);
   return true;
 }

@@ -17,6 +17,9 @@
 /* Two sprites that fill their reaches hit if those overlap by more than this. */
 #define WORLD_SURE_DEPTH 0.01
 
+/* Strips are kept while under one sprite in so many has changed. */
+#define WORLD_FEW 3
+
 /* What a move needs of a sprite. */
 typedef struct {
   HitloomVec2 position;
@@ -54,6 +57,7 @@ struct HitloomWorld {
   bool has_strips; /* from a step that succeeded; they hold every sprite that has not changed */
   Buffer changes;  /* the slots that have `changed` since; room for all */
   size_t change_count;
+  bool all_changed; /* `changed` is set for every slot that there was, listed or not */
   Strips changed_strips;
   Buffer changed_boxes;
 
