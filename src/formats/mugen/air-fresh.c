@@ -97,10 +97,13 @@ static void write_other_frames(Writer *writer) {
 GBytes *air_fresh(const AirSheet *sheet, GError **error) {
   const Doc *doc = sheet->export->doc;
   g_autoptr(GString) out = g_string_new(NULL);
+  g_autoptr(GString) list = g_string_new("\n");
 
-  g_string_printf(out, "; %s\n; The next export replaces any edits.\n;\n", sheet->export->mark);
+  g_string_printf(
+      out, "; %s\n; The next export replaces any edits. Its sprites are listed at the end.\n",
+      sheet->export->mark);
 
-  g_autoptr(GArray) sprites = list_sprites(out, doc);
+  g_autoptr(GArray) sprites = list_sprites(list, doc);
   g_autofree guint8 *shown = g_malloc0(doc->frames->len + 1);
   g_autoptr(GHashTable) taken = air_sheet_numbers(sheet);
   Writer writer = {sheet, out, sprites, shown, taken};
@@ -113,5 +116,6 @@ GBytes *air_fresh(const AirSheet *sheet, GError **error) {
     write_animation(&writer, doc_animation(doc, i));
   }
   write_other_frames(&writer);
+  g_string_append(out, list->str); /* last, since an AIR is known by an action near its start */
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }

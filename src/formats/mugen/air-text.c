@@ -69,8 +69,10 @@ AirText *air_text_new(GBytes *bytes, GError **error) {
   const char *encoding = wide_encoding((const guint8 *)data, size);
   g_autofree char *narrow = NULL;
 
-  if (encoding != NULL)
-    data = narrow = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
+  if (encoding != NULL) {
+    narrow = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
+    data = narrow;
+  }
   if (data == NULL) {
     base_fail(error, _("its text is damaged, and could not be kept as it is"));
     return NULL;
@@ -117,7 +119,7 @@ GString *air_text_after(AirText *text, guint line) {
 void air_text_delete(AirText *text, guint line) {
   AirLine read = air_text_read(text, line);
   GString **body = &line_at(text, line)->body;
-  const char *comment = strchr((*body)->str, ';');
+  const char *comment = *body != NULL ? strchr((*body)->str, ';') : NULL;
 
   if (comment != NULL && read.label == NULL && read.type != AIR_LINE_BOX)
     g_string_erase(*body, 0, comment - (*body)->str);

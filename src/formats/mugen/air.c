@@ -282,7 +282,3 @@ gboolean air_same_rect(const AirBox *a, const AirBox *b) {
 
   return first.x == second.x && first.y == second.y && first.w == second.w && first.h == second.h;
 }
-
-gboolean air_action_counts(const Air *air, const AirAction *action) {
-  return action->plays != NULL && air_find_action(air, action->number) == action;
-}

@@ -107,7 +107,9 @@ static inline const GArray *air_element_boxes(const AirElement *element, AirKind
 gboolean air_same_rect(const AirBox *a, const AirBox *b);
 
 /* Whether the action is the one of its number that counts, and has something to play. */
-gboolean air_action_counts(const Air *air, const AirAction *action);
+static inline gboolean air_action_counts(const Air *air, const AirAction *action) {
+  return action->plays != NULL && air_find_action(air, action->number) == action;
+}
 
 /* Whether two arrays of AirBox cover the same rects in the same order. NULL is empty, and boxes
  * with no area do not count. */

@@ -223,6 +223,15 @@ class FreshTest(AirCase):
                          [(name, name.strip()) for name in AWKWARD])
         self.assertEqual(list(played(self.read(BACK))), AWKWARD)
 
+    def test_many_frames_and_none(self):
+        self.write(DOC, *[frame(f"f{i}", rect("hurt", i, 0, 1, 1)) for i in range(2000)])
+        self.export(DOC, "air", "a.air")
+        self.ok("new", "a.air", "-o", BACK, warns="no SFF")
+        self.assertEqual(played(self.read(BACK))["0"][1][-1], (1, [("hurt", 1999, 0, 1, 1)]))
+        self.write(DOC, animations=[{"name": "none", "steps": []}])
+        self.assertIn("no steps", self.export(DOC, "air", "a.air"))
+        self.assertNotIn("Action", (self.folder / "a.air").read_text())
+
     def test_an_sff_gives_its_own_numbers(self):
         sprites = sff.version_2([sff.rgba(sff.colors(1))], sff.Sprite(7, 3, (1, 1), b"\1"))
         (self.folder / "a.sff").write_bytes(sprites)
