@@ -1,6 +1,7 @@
 /* import-tiled.c: telling Tiled's files by their start, and reading them. */
 #include "formats/tiled/tiled-fields.h"
 #include "formats/tiled/tiled-map.h"
+#include "formats/tiled/tiled-settings.h"
 #include "formats/tiled/tiled-tileset.h"
 
 #include <string.h>
@@ -81,6 +82,7 @@ static gboolean read_with(Import *import, gboolean (*add)(TiledReader *, GError 
 
   if (!tiled_reader_init(&reader, import, error) || !add(&reader, error))
     return FALSE;
+  tiled_finish_parts(&reader);
   import->doc->settings.properties = import_properties(import, reader.properties);
   return TRUE;
 }

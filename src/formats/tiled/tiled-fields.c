@@ -95,13 +95,13 @@ static json_t *typed_value(Import *import, const json_t *property) {
   if (g_strcmp0(type, "class") == 0 && !json_is_object(value))
     return tiled_properties(import, property);
   if (whole || g_strcmp0(type, "float") == 0) {
-    if (!tiled_as_number(value, &number))
+    if (tiled_as_number(value, &number))
+      return number == floor(number) && fabs(number) <= MAX_EXACT_WHOLE
+                 ? json_integer((json_int_t)number)
+                 : json_real(number);
+    if (import != NULL)
       import_warn(import, _("the property “%s” is not a number, and is kept as it is"),
                   tiled_text(property, "name") != NULL ? tiled_text(property, "name") : "");
-    else if (number == floor(number) && fabs(number) <= MAX_EXACT_WHOLE)
-      return json_integer((json_int_t)number);
-    else
-      return json_real(number);
   }
   return value != NULL ? json_incref(value) : json_string("");
 }
@@ -128,6 +128,6 @@ void tiled_add_class(Import *import, json_t *properties, const char *class) {
     return;
   if (json_object_get(properties, "class") == NULL)
     json_object_set_new(properties, "class", json_string(class));
-  else
+  else if (import != NULL)
     import_warn(import, _("the class “%s” is left out, since a property is called “class”"), class);
 }

@@ -25,7 +25,8 @@ gboolean tiled_need_whole(const json_t *object, const char *key, int least, int 
 /* Its `x` and `y`, each 0 when missing. */
 gboolean tiled_position(const json_t *object, HitloomVec2 *position, GError **error);
 
-/* A new object of its properties, each with the JSON type that suits it. */
+/* A new object of its properties, each with the JSON type that suits it. With no `import`, these
+ * two warn of nothing. */
 json_t *tiled_properties(Import *import, const json_t *object);
 
 /* Adds `class`, which may be NULL, to such an object. */

@@ -2,6 +2,7 @@
 
 #include "doc/doc-query.h"
 #include "formats/tiled/tiled-fields.h"
+#include "formats/tiled/tiled-notes.h"
 
 #include <string.h>
 
@@ -58,47 +59,117 @@ static json_t *resolve(TiledReader *reader, const TiledFile *file, json_t *insta
 
 /* ---- Parts ---- */
 
-/* The kind of the part that has this name already, or NULL. */
-static const char *kind_of_part(const Doc *doc, const char *name) {
-  int index = doc_find_part(doc, name);
-
-  return index >= 0 ? doc_part(doc, index)->kind : NULL;
-}
-
-/* NULL when the object says nothing of it. */
-static const char *choose_kind(const char *name, const char *class) {
+char *tiled_kind_of(const char *name, const char *class) {
   const char *kind = class != NULL ? import_kind_named_in(class) : NULL;
 
   if (kind == NULL && name != NULL)
     kind = import_kind_named_in(name);
-  return kind != NULL ? kind : class;
+  if (kind == NULL)
+    kind = class;
+  return kind != NULL ? g_ascii_strdown(kind, -1) : NULL;
+}
+
+/* NULL for a part that no note lists. */
+static const char *noted_kind(const TiledReader *reader, const char *part) {
+  int index = doc_find_part(reader->noted, part);
+
+  return index >= 0 ? doc_part(reader->noted, index)->kind : NULL;
+}
+
+/* Spaces around a name are a slip, unless a note has them too. */
+static char *tidy_name(const TiledReader *reader, const char *name) {
+  g_autofree char *tidy = g_strstrip(g_strdup(name));
+
+  if (noted_kind(reader, name) != NULL)
+    return g_strdup(name);
+  return g_strdup(*tidy != '\0' ? tidy : "body");
 }
 
 /* A part has one kind, so objects that share a name and differ in kind need a part each. */
-static char *choose_part(Import *import, const char *name, const char *kind) {
-  const char *taken = kind_of_part(import->doc, name);
+static char *choose_part(const TiledReader *reader, const char *name, const char *kind) {
+  const char *taken = g_hash_table_lookup(reader->kinds, name);
 
-  if (kind == NULL || taken == NULL || g_ascii_strcasecmp(kind, taken) == 0)
+  if (kind == NULL || taken == NULL || g_str_equal(kind, taken))
     return g_strdup(name);
 
   char *part = g_strdup_printf("%s-%s", name, kind);
 
-  if (kind_of_part(import->doc, part) == NULL)
-    import_warn(import, _("objects called “%s” differ in class, so some become the part “%s”"),
-                name, part);
+  if (reader->import != NULL && !g_hash_table_contains(reader->kinds, part))
+    import_warn(reader->import,
+                _("objects called “%s” differ in class, so some become the part “%s”"), name, part);
   return part;
+}
+
+static void read_part(const TiledReader *reader, const json_t *json, TiledObject *object) {
+  const char *stated = tiled_text(json, "name"), *class = tiled_class(json);
+  g_autofree char *name =
+      tidy_name(reader, stated != NULL ? stated : (class != NULL ? class : "body"));
+  const char *noted = noted_kind(reader, name);
+  gboolean as_noted = noted != NULL && (class == NULL || g_ascii_strcasecmp(class, noted) == 0);
+
+  object->kind = as_noted ? g_strdup(noted) : tiled_kind_of(stated, class);
+  object->part = choose_part(reader, name, object->kind);
+  if (g_strcmp0(class, object->kind) != 0)
+    tiled_add_class(reader->import, object->properties, class);
+  if (object->kind == NULL)
+    object->kind = g_strdup(g_hash_table_lookup(reader->kinds, object->part));
+  if (object->kind == NULL)
+    object->kind = g_strdup("hurt");
 }
 
 /* ---- Shapes ---- */
 
-static void add_line(Import *import, int frame, const char *part, const char *kind,
-                     const HitloomPolygon *line, const json_t *properties) {
-  for (gsize i = 1; i < line->count; i++) {
-    HitloomShape piece = {.type = HITLOOM_CAPSULE,
-                          .capsule = {line->corners[i - 1], line->corners[i], LINE_RADIUS}};
+static void keep_shapes(TiledObject *object, const DocShape *traced) {
+  HitloomShape shape = traced->shape;
 
-    import_shape(import, frame, part, kind, &piece, properties);
+  if (object->outline == TILED_OUTLINE_LINE) {
+    for (gsize i = 1; i < shape.polygon.count; i++) {
+      HitloomShape piece = {.type = HITLOOM_CAPSULE,
+                            .capsule = {traced->corners[i - 1], traced->corners[i], LINE_RADIUS}};
+
+      g_array_append_val(object->shapes, piece);
+    }
+  } else if (object->outline != TILED_OUTLINE_TOO_LONG) {
+    if (shape.type == HITLOOM_POLYGON)
+      shape.polygon.corners = object->corners =
+          g_memdup2(traced->corners, shape.polygon.count * sizeof(HitloomVec2));
+    g_array_append_val(object->shapes, shape);
   }
+}
+
+gboolean tiled_read_object(TiledReader *reader, const TiledFile *file, json_t *json,
+                           const TiledView *view, TiledObject *object, GError **error) {
+  g_autoptr(json_t) whole = resolve(reader, file, json, error);
+  DocShape shape;
+
+  *object = (TiledObject){.shapes = g_array_new(FALSE, FALSE, sizeof(HitloomShape))};
+  if (whole == NULL)
+    return FALSE;
+  if (json_object_get(whole, "gid") != NULL || json_object_get(whole, "text") != NULL)
+    return TRUE;
+  object->properties = json_incref(json_object_get(whole, "properties"));
+  object->notes = tiled_take_notes(object->properties);
+  if (!tiled_outline(whole, object->notes, view, &shape, &object->outline, error))
+    return FALSE;
+  keep_shapes(object, &shape);
+  read_part(reader, whole, object);
+  if (!g_hash_table_contains(reader->kinds, object->part) && tiled_object_is_shape(object))
+    g_hash_table_insert(reader->kinds, g_strdup(object->part), g_strdup(object->kind));
+  return TRUE;
+}
+
+gboolean tiled_object_is_shape(const TiledObject *object) {
+  return object->shapes->len > 0 &&
+         doc_shape_check(&g_array_index(object->shapes, HitloomShape, 0), NULL);
+}
+
+void tiled_object_clear(TiledObject *object) {
+  g_free(object->part);
+  g_free(object->kind);
+  json_decref(object->properties);
+  json_decref(object->notes);
+  g_clear_pointer(&object->shapes, g_array_unref);
+  g_free(object->corners);
 }
 
 static void note_outline(Import *import, int frame, TiledOutline outline) {
@@ -113,33 +184,32 @@ static void note_outline(Import *import, int frame, TiledOutline outline) {
                 HITLOOM_MAX_CORNERS);
 }
 
-static gboolean add_object(Import *import, const json_t *object, const TiledView *view, int frame,
-                           GError **error) {
-  DocShape shape;
-  TiledOutline outline;
+static void add_shape(Import *import, int frame, const TiledObject *object,
+                      const HitloomShape *shape) {
+  g_autofree char *trimmed = g_strstrip(g_strdup(object->part));
 
-  if (json_object_get(object, "gid") != NULL || json_object_get(object, "text") != NULL) {
-    import_warn(import, _("a tile or text object on “%s” is left out"), frame_name(import, frame));
-    return TRUE;
+  if (g_str_equal(trimmed, object->part) || !doc_shape_check(shape, NULL)) {
+    import_shape(import, frame, object->part, object->kind, shape, object->properties);
+    return;
   }
-  if (!tiled_outline(object, view, &shape, &outline, error))
-    return FALSE;
-  note_outline(import, frame, outline);
 
-  const char *name = tiled_text(object, "name"), *class = tiled_class(object);
-  const char *kind = choose_kind(name, class);
-  g_autofree char *part =
-      choose_part(import, name != NULL ? name : (class != NULL ? class : "body"), kind);
-  g_autofree char *spelling = kind != NULL ? g_ascii_strdown(kind, -1) : NULL;
-  json_t *properties = json_object_get(object, "properties");
+  /* import_shape() would trim the name. */
+  DocFrame *ours = doc_modify_frame(import->doc, frame);
 
-  if (g_strcmp0(class, spelling) != 0)
-    tiled_add_class(import, properties, class);
-  if (outline == TILED_OUTLINE_LINE)
-    add_line(import, frame, part, spelling, &shape.shape.polygon, properties);
-  else if (outline != TILED_OUTLINE_TOO_LONG)
-    import_shape(import, frame, part, spelling, &shape.shape, properties);
-  return TRUE;
+  if (doc_find_part(import->doc, object->part) < 0)
+    doc_add_part(import->doc, &(HitloomPartDesc){.name = object->part, .kind = object->kind});
+  doc_insert_box(import->doc, ours, ours->boxes->len,
+                 &(HitloomBoxDesc){.part = object->part,
+                                   .shape = *shape,
+                                   .properties = import_properties(import, object->properties)});
+}
+
+static void add_object(Import *import, const TiledObject *object, int frame) {
+  if (object->part == NULL)
+    import_warn(import, _("a tile or text object on “%s” is left out"), frame_name(import, frame));
+  note_outline(import, frame, object->outline);
+  for (guint i = 0; i < object->shapes->len; i++)
+    add_shape(import, frame, object, &g_array_index(object->shapes, HitloomShape, i));
 }
 
 gboolean tiled_add_objects(TiledReader *reader, const TiledFile *file, const json_t *group,
@@ -153,10 +223,11 @@ gboolean tiled_add_objects(TiledReader *reader, const TiledFile *file, const jso
     import_warn(reader->import, _("the properties of the collision layer of “%s” are left out"),
                 frame_name(reader->import, frame));
   for (gsize i = 0; i < json_array_size(objects); i++) {
-    g_autoptr(json_t) object = resolve(reader, file, json_array_get(objects, i), error);
+    g_auto(TiledObject) object = {0};
 
-    if (object == NULL || !add_object(reader->import, object, view, frame, error))
+    if (!tiled_read_object(reader, file, json_array_get(objects, i), view, &object, error))
       return FALSE;
+    add_object(reader->import, &object, frame);
   }
   return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "formats/tiled/tiled-outline.h"
 
 #include "formats/tiled/tiled-fields.h"
+#include "formats/tiled/tiled-notes.h"
 
 #include <math.h>
 
@@ -17,6 +18,29 @@ typedef struct {
   double cos, sin;
   gboolean square; /* it keeps a rect upright */
 } Placing;
+
+gboolean tiled_view_read(const json_t *tileset, TiledView *view, GError **error) {
+  const json_t *grid = json_object_get(tileset, "grid");
+  int width, height;
+
+  if (g_strcmp0(tiled_text(grid, "orientation"), "isometric") != 0)
+    return TRUE;
+  if (!tiled_need_whole(grid, "width", 1, &width, error) ||
+      !tiled_need_whole(grid, "height", 1, &height, error))
+    return FALSE;
+  *view = (TiledView){TRUE, {width, height}};
+  return TRUE;
+}
+
+HitloomVec2 tiled_view_unproject(const TiledView *view, HitloomVec2 point) {
+  if (!view->isometric)
+    return point;
+
+  double across = (point.x - view->grid.x / 2) * view->grid.y / view->grid.x;
+  double down = point.y - view->tile_height + view->grid.y;
+
+  return (HitloomVec2){down + across, down - across};
+}
 
 static HitloomVec2 project(const TiledView *view, HitloomVec2 point) {
   if (!view->isometric)
@@ -156,8 +180,51 @@ static TiledOutline trace_round(const Placing *placing, HitloomVec2 size, gboole
   return TILED_OUTLINE_EXACT;
 }
 
-gboolean tiled_outline(const json_t *object, const TiledView *view, DocShape *shape,
-                       TiledOutline *outline, GError **error) {
+void tiled_capsule_polygon(HitloomVec2 end, double radius, DocShape *polygon) {
+  double start = atan2(end.y, end.x) - G_PI / 2;
+
+  start_polygon(polygon);
+  for (int half = 0; half < 2; half++)
+    for (int i = 0; i <= CURVE_CORNERS / 2; i++) {
+      HitloomVec2 centre = half == 0 ? end : (HitloomVec2){0, 0};
+      double angle = start + half * G_PI + i * 2 * G_PI / CURVE_CORNERS;
+
+      add_corner(polygon,
+                 rounded(centre.x + radius * cos(angle), centre.y + radius * sin(angle), COARSE));
+    }
+  close_polygon(polygon);
+}
+
+/* Tiled saves six digits. */
+static gboolean is_saved_as(double value, double saved) {
+  return fabs(value - saved) <= 1 / COARSE + fabs(value) * 1e-5;
+}
+
+/* A polygon is the capsule that its note states until its corners are edited. */
+static gboolean trace_noted_capsule(const Placing *placing, const json_t *points,
+                                    const json_t *notes, DocShape *shape) {
+  double noted[3];
+
+  if (placing->view->isometric || !tiled_note_numbers(notes, TILED_NOTE_CAPSULE, noted, 3))
+    return FALSE;
+  tiled_capsule_polygon((HitloomVec2){noted[0], noted[1]}, noted[2], shape);
+  if (json_array_size(points) != shape->shape.polygon.count)
+    return FALSE;
+  for (gsize i = 0; i < json_array_size(points); i++) {
+    HitloomVec2 point;
+
+    if (!tiled_position(json_array_get(points, i), &point, NULL) ||
+        !is_saved_as(shape->corners[i].x, point.x) || !is_saved_as(shape->corners[i].y, point.y))
+      return FALSE;
+  }
+  shape->shape = (HitloomShape){
+      .type = HITLOOM_CAPSULE,
+      .capsule = {place(placing, 0, 0), place(placing, noted[0], noted[1]), noted[2]}};
+  return TRUE;
+}
+
+gboolean tiled_outline(const json_t *object, const json_t *notes, const TiledView *view,
+                       DocShape *shape, TiledOutline *outline, GError **error) {
   HitloomVec2 position, size = {0, 0};
   double rotation = 0;
 
@@ -172,6 +239,8 @@ gboolean tiled_outline(const json_t *object, const TiledView *view, DocShape *sh
   gboolean capsule = tiled_flag(object, "capsule", FALSE);
 
   *outline = TILED_OUTLINE_EXACT;
+  if (polygon != NULL && trace_noted_capsule(&placing, polygon, notes, shape))
+    return TRUE;
   if (polygon != NULL || polyline != NULL)
     return trace_points(&placing, polygon != NULL ? polygon : polyline, polygon == NULL, shape,
                         outline, error);

@@ -18,5 +18,15 @@ typedef enum {
   TILED_OUTLINE_TOO_LONG /* no shape: it has too many corners */
 } TiledOutline;
 
-gboolean tiled_outline(const json_t *object, const TiledView *view, DocShape *shape,
-                       TiledOutline *outline, GError **error);
+/* All but `tile_height`. */
+gboolean tiled_view_read(const json_t *tileset, TiledView *view, GError **error);
+
+/* From a tile's pixels to the coordinates in which its objects are stated. */
+HitloomVec2 tiled_view_unproject(const TiledView *view, HitloomVec2 point);
+
+/* The polygon that stands for a capsule from 0,0 to `end`. */
+void tiled_capsule_polygon(HitloomVec2 end, double radius, DocShape *polygon);
+
+/* `notes` are the object's. */
+gboolean tiled_outline(const json_t *object, const json_t *notes, const TiledView *view,
+                       DocShape *shape, TiledOutline *outline, GError **error);

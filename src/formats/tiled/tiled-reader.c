@@ -1,6 +1,8 @@
 #include "formats/tiled/tiled-reader.h"
 
+#include "base/base-file.h"
 #include "formats/tiled/tiled-fields.h"
+#include "formats/tiled/tiled-notes.h"
 #include "formats/tiled/tiled-xml.h"
 
 static void free_file(gpointer data) {
@@ -22,13 +24,8 @@ static json_t *parse(GBytes *bytes, GError **error) {
   return xml != NULL ? tiled_from_xml(xmlDocGetRootElement(xml)) : NULL;
 }
 
-static const TiledFile *add_file(TiledReader *reader, const char *path, GBytes *bytes,
-                                 GError **error) {
-  json_t *root = parse(bytes, error);
-
-  if (root == NULL)
-    return NULL;
-
+/* Takes over `root`. */
+static const TiledFile *add_file(TiledReader *reader, const char *path, json_t *root) {
   TiledFile *file = g_new(TiledFile, 1);
 
   *file = (TiledFile){g_strdup(path), root};
@@ -36,25 +33,51 @@ static const TiledFile *add_file(TiledReader *reader, const char *path, GBytes *
   return file;
 }
 
-gboolean tiled_reader_init(TiledReader *reader, Import *import, GError **error) {
-  reader->import = import;
+/* The user's own, with its class. */
+static json_t *own_properties(const TiledReader *reader, const json_t *object) {
+  json_t *properties = tiled_properties(reader->import, object);
+
+  json_decref(tiled_take_notes(properties));
+  tiled_add_class(reader->import, properties, tiled_text(object, "class"));
+  return properties;
+}
+
+void tiled_reader_init_parsed(TiledReader *reader, const char *path, json_t *root) {
   reader->files = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file);
-  reader->file = add_file(reader, import->path, import->bytes, error);
-  if (reader->file == NULL)
-    return FALSE;
-  reader->properties = tiled_properties(import, reader->file->root);
-  tiled_add_class(import, reader->properties, tiled_text(reader->file->root, "class"));
-  return TRUE;
+  reader->file = add_file(reader, path, root);
+  reader->properties = own_properties(reader, root);
+  reader->noted = doc_new("/");
+  reader->kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
+gboolean tiled_reader_init(TiledReader *reader, Import *import, GError **error) {
+  json_t *root = parse(import->bytes, error);
+
+  reader->import = import;
+  if (root != NULL)
+    tiled_reader_init_parsed(reader, import->path, root);
+  return root != NULL;
 }
 
 void tiled_reader_clear(TiledReader *reader) {
   g_clear_pointer(&reader->files, g_hash_table_unref);
   g_clear_pointer(&reader->properties, json_decref);
+  g_clear_pointer(&reader->noted, doc_unref);
+  g_clear_pointer(&reader->kinds, g_hash_table_unref);
+}
+
+char *tiled_file_resolve(const TiledFile *from, const char *reference) {
+  g_autofree char *folder = g_path_get_dirname(from->path);
+  g_autofree char *slashed = g_strdelimit(g_strdup(reference), "\\", '/');
+
+  return g_canonicalize_filename(slashed, folder);
 }
 
 const TiledFile *tiled_reader_open(TiledReader *reader, const TiledFile *from,
                                    const char *reference, GError **error) {
-  g_autofree char *path = import_find(reader->import, from->path, reference, error);
+  Import *import = reader->import;
+  g_autofree char *path = import != NULL ? import_find(import, from->path, reference, error)
+                                         : tiled_file_resolve(from, reference);
 
   if (path == NULL)
     return NULL;
@@ -64,21 +87,24 @@ const TiledFile *tiled_reader_open(TiledReader *reader, const TiledFile *from,
   if (file != NULL)
     return file;
 
-  g_autoptr(GBytes) bytes = import_read(reader->import, path, error);
+  g_autoptr(GBytes) bytes = import != NULL ? import_read(import, path, error)
+                                           : base_file_read(path, HITLOOM_MAX_FILE_BYTES, error);
 
   if (bytes == NULL)
     return NULL;
-  file = add_file(reader, path, bytes, error);
-  if (file == NULL)
-    g_prefix_error(error, "%s: ", reference);
-  return file;
+
+  json_t *root = parse(bytes, error);
+
+  if (root != NULL)
+    return add_file(reader, path, root);
+  g_prefix_error(error, "%s: ", reference);
+  return NULL;
 }
 
 void tiled_reader_keep(TiledReader *reader, const char *group, const char *name,
                        const json_t *object) {
-  g_autoptr(json_t) properties = tiled_properties(reader->import, object);
+  g_autoptr(json_t) properties = own_properties(reader, object);
 
-  tiled_add_class(reader->import, properties, tiled_text(object, "class"));
   if (json_object_size(properties) == 0)
     return;
   if (json_object_get(reader->properties, group) == NULL)

@@ -1,13 +1,17 @@
 #include "formats/tiled/tiled-tileset.h"
 
 #include "base/base-file.h"
+#include "formats/tiled/tiled-animations.h"
 #include "formats/tiled/tiled-fields.h"
+#include "formats/tiled/tiled-grid.h"
+#include "formats/tiled/tiled-notes.h"
 #include "formats/tiled/tiled-objects.h"
+#include "formats/tiled/tiled-settings.h"
 
 typedef struct {
   TiledReader *reader;
   const TiledFile *file;
-  const json_t *json;
+  const json_t *json, *notes;
   const char *name, *sprite;
   HitloomVec2 offset; /* by which Tiled shifts the tiles when it draws them */
   TiledView view;
@@ -15,15 +19,16 @@ typedef struct {
   GHashTable *tiles; /* TiledTile by id */
 } Tileset;
 
-/* Columns or rows. */
-typedef struct {
-  int side, margin, spacing;
-} Axis;
-
 char *tiled_tileset_name(const TiledFile *file, const json_t *tileset) {
   const char *name = tiled_text(tileset, "name");
 
   return name != NULL ? g_strdup(name) : base_path_stem(file->path);
+}
+
+char *tiled_frame_name(const char *tileset, int id, const json_t *notes) {
+  const char *name = tiled_text(notes, TILED_NOTE_NAME);
+
+  return name != NULL ? g_strdup(name) : g_strdup_printf("%s_%d", tileset, id);
 }
 
 static const TiledTile *find_tile(const Tileset *set, int id) {
@@ -63,16 +68,8 @@ static gboolean list_entries(Tileset *set, GError **error) {
 }
 
 static gboolean read_placing(Tileset *set, GError **error) {
-  const json_t *grid = json_object_get(set->json, "grid");
-  int width, height;
-
-  if (g_strcmp0(tiled_text(grid, "orientation"), "isometric") == 0) {
-    if (!tiled_need_whole(grid, "width", 1, &width, error) ||
-        !tiled_need_whole(grid, "height", 1, &height, error))
-      return FALSE;
-    set->view = (TiledView){TRUE, {width, height}};
-  }
-  return tiled_position(json_object_get(set->json, "tileoffset"), &set->offset, error);
+  return tiled_view_read(set->json, &set->view, error) &&
+         tiled_position(json_object_get(set->json, "tileoffset"), &set->offset, error);
 }
 
 /* ---- Frames ---- */
@@ -101,45 +98,48 @@ static gboolean open_image(const Tileset *set, const json_t *owner, ImportImage 
          import_image(set->reader->import, path, color != NULL ? &key : NULL, image, error);
 }
 
-/* The point by which Tiled places the tile as an object, if the tileset chooses one. */
-static gboolean find_origin(const Tileset *set, HitloomArea region, HitloomVec2 *origin) {
-  static const char *const alignments[3][3] = {{"topleft", "top", "topright"},
-                                               {"left", "center", "right"},
-                                               {"bottomleft", "bottom", "bottomright"}};
+/* An alignment that was chosen after the origins were noted wins over them. */
+static gboolean find_origin(const Tileset *set, const json_t *notes, HitloomArea region,
+                            HitloomVec2 *origin) {
+  gboolean aligned = tiled_aligned_origin(set->json, region, origin);
+  double noted[2];
 
-  for (int row = 0; row < 3; row++)
-    for (int column = 0; column < 3; column++)
-      if (g_strcmp0(tiled_text(set->json, "objectalignment"), alignments[row][column]) == 0) {
-        *origin = (HitloomVec2){column / 2.0 * region.w - set->offset.x,
-                                row / 2.0 * region.h - set->offset.y};
-        return TRUE;
-      }
-  return FALSE;
+  if (aligned && g_strcmp0(tiled_text(set->json, "objectalignment"),
+                           tiled_text(set->notes, TILED_NOTE_ALIGNMENT)) != 0)
+    return TRUE;
+  if (!tiled_note_numbers(notes, TILED_NOTE_ORIGIN, noted, 2) &&
+      !tiled_note_numbers(set->notes, TILED_NOTE_ORIGIN, noted, 2))
+    return aligned;
+  *origin = (HitloomVec2){noted[0], noted[1]};
+  return TRUE;
 }
 
-static const char *tile_properties(const Tileset *set, int id) {
+static json_t *tile_properties(const Tileset *set, int id) {
   Import *import = set->reader->import;
   const json_t *entry = g_tree_lookup(set->entries, GINT_TO_POINTER(id));
-  g_autoptr(json_t) properties = tiled_properties(import, entry);
+  json_t *properties = tiled_properties(import, entry);
   g_autofree char *key = g_strdup_printf("%d", id);
 
   /* Before Tiled 1.2, they were listed apart. */
   json_object_update(properties,
                      json_object_get(json_object_get(set->json, "tileproperties"), key));
   tiled_add_class(import, properties, tiled_class(entry));
-  return import_properties(import, properties);
+  return properties;
 }
 
 static gboolean add_tile(Tileset *set, int id, const ImportImage *image, HitloomArea region,
                          GError **error) {
-  g_autofree char *name = g_strdup_printf("%s_%d", set->name, id);
+  g_autoptr(json_t) properties = tile_properties(set, id);
+  g_autoptr(json_t) notes = tiled_take_notes(properties);
+  g_autofree char *name = tiled_frame_name(set->name, id, notes);
+  const char *sprite = tiled_text(notes, TILED_NOTE_SPRITE);
   HitloomFrameDesc desc = {.struct_size = sizeof desc,
                            .name = name,
                            .image = image->file,
-                           .sprite = set->sprite,
-                           .cut.region = region,
-                           .properties = tile_properties(set, id)};
-  gboolean has_origin = find_origin(set, region, &desc.origin);
+                           .sprite = sprite != NULL ? sprite : set->sprite,
+                           .cut.region = tiled_frame_region(notes, region),
+                           .properties = import_properties(set->reader->import, properties)};
+  gboolean has_origin = find_origin(set, notes, region, &desc.origin);
   int frame = import_frame(set->reader->import, &desc,
                            IMPORT_NAMED | (has_origin ? IMPORT_HAS_ORIGIN : 0), error);
   TiledTile tile = {id, frame, region.w, region.h, set->offset.x != 0 || set->offset.y != 0};
@@ -149,50 +149,45 @@ static gboolean add_tile(Tileset *set, int id, const ImportImage *image, Hitloom
   return frame >= 0;
 }
 
-static gboolean read_axis(const Tileset *set, const char *side, Axis *axis, GError **error) {
-  *axis = (Axis){0};
-  return tiled_need_whole(set->json, side, 1, &axis->side, error) &&
-         tiled_whole(set->json, "margin", 0, &axis->margin, error) &&
-         tiled_whole(set->json, "spacing", 0, &axis->spacing, error);
-}
+/* The ids that were no frames when the tileset was exported, and have come to no use since. A map
+ * may show any tile. */
+static GHashTable *list_unused(const Tileset *set) {
+  gboolean alone = set->json == set->reader->file->root;
+  GHashTable *unused = tiled_note_ids(alone ? set->notes : NULL, TILED_NOTE_UNUSED);
 
-static int count_along(Axis axis, int pixels) {
-  return MAX(0, (pixels - axis.margin + axis.spacing) / (axis.side + axis.spacing));
-}
+  for (GTreeNode *node = g_tree_node_first(set->entries); node != NULL;
+       node = g_tree_node_next(node)) {
+    const json_t *steps = json_object_get(g_tree_node_value(node), "animation");
 
-static int start_along(Axis axis, int index) {
-  return axis.margin + index * (axis.side + axis.spacing);
+    g_hash_table_remove(unused, g_tree_node_key(node));
+    for (gsize i = 0; i < json_array_size(steps); i++) {
+      int id = -1;
+
+      tiled_whole(json_array_get(steps, i), "tileid", 0, &id, NULL);
+      g_hash_table_remove(unused, GINT_TO_POINTER(id));
+    }
+  }
+  return unused;
 }
 
 static gboolean cut_image(Tileset *set, GError **error) {
-  Axis across, down;
+  g_autoptr(GHashTable) unused = list_unused(set);
+  TiledGrid grid;
   ImportImage image;
-  int stated = 0;
 
-  if (!read_axis(set, "tilewidth", &across, error) || !read_axis(set, "tileheight", &down, error) ||
-      !tiled_whole(set->json, "columns", 0, &stated, error) ||
-      !open_image(set, set->json, &image, error))
+  if (!tiled_grid_read(set->json, &grid, error) || !open_image(set, set->json, &image, error) ||
+      !tiled_grid_fit(&grid, image.picture->width, image.picture->height, image.file, error))
     return FALSE;
-
-  int columns = count_along(across, image.picture->width);
-  int rows = count_along(down, image.picture->height);
-  /* The ids in the file were counted with its own columns, whatever the image is now. */
-  int stride = stated > 0 && stated <= HITLOOM_MAX_SIDE ? stated : columns;
-
-  if (columns == 0 || rows == 0)
-    return base_fail(error, _("no tile of %d×%d fits in %s"), across.side, down.side, image.file);
-  if (columns * rows > HITLOOM_MAX_FRAMES)
-    return base_fail(error, _("it has more than %d tiles"), HITLOOM_MAX_FRAMES);
-  if (stride != columns)
+  if (grid.stride != grid.columns)
     import_warn(set->reader->import,
                 _("the tileset “%s” has %d columns and its image has %d; the tileset is followed"),
-                set->name, stride, columns);
-  for (int row = 0; row < rows; row++)
-    for (int column = 0; column < MIN(columns, stride); column++) {
-      HitloomArea region = {start_along(across, column), start_along(down, row), across.side,
-                            down.side};
+                set->name, grid.stride, grid.columns);
+  for (int row = 0; row < grid.rows; row++)
+    for (int column = 0; column < MIN(grid.columns, grid.stride); column++) {
+      int id = row * grid.stride + column;
 
-      if (!add_tile(set, row * stride + column, &image, region, error))
+      if (!g_hash_table_contains(unused, GINT_TO_POINTER(id)) &&
+          !add_tile(set, id, &image, tiled_grid_region(&grid, column, row), error))
         return FALSE;
     }
   return TRUE;
@@ -208,46 +203,14 @@ static gboolean collect_tile(Tileset *set, int id, const json_t *entry, GError *
 
   HitloomArea region = {0, 0, image.picture->width, image.picture->height};
 
-  if (!tiled_whole(entry, "x", 0, &region.x, error) ||
-      !tiled_whole(entry, "y", 0, &region.y, error) ||
-      !tiled_whole(entry, "width", 1, &region.w, error) ||
-      !tiled_whole(entry, "height", 1, &region.h, error))
+  if (!tiled_read_region(entry, &region, error))
     return FALSE;
   if (region.x + region.w > image.picture->width || region.y + region.h > image.picture->height)
     return base_fail(error, _("it does not lie inside %s"), image.file);
   return add_tile(set, id, &image, region, error);
 }
 
-/* ---- Shapes and animations ---- */
-
-static gboolean add_animation(Tileset *set, const TiledTile *owner, const json_t *steps,
-                              GError **error) {
-  Import *import = set->reader->import;
-  HitloomAnimationDesc desc = {.struct_size = sizeof desc,
-                               .name = doc_frame(import->doc, owner->frame)->desc.name,
-                               .loop = true};
-
-  if (json_array_size(steps) > 0)
-    import_animation(import, &desc);
-  for (gsize i = 0; i < json_array_size(steps); i++) {
-    int id, ms;
-
-    if (!tiled_need_whole(json_array_get(steps, i), "tileid", 0, &id, error) ||
-        !tiled_need_whole(json_array_get(steps, i), "duration", 0, &ms, error))
-      return FALSE;
-
-    const TiledTile *tile = find_tile(set, id);
-    /* Tiled stops for good at a frame that has no duration. */
-    HitloomStepDesc step = {
-        .struct_size = sizeof step, .duration = ms > 0 ? ms : HITLOOM_FOREVER, .in_ticks = ms == 0};
-
-    if (tile != NULL)
-      import_step(import, tile->frame, &step);
-    else
-      import_warn(import, _("a step of “%s” is left out: there is no tile %d"), desc.name, id);
-  }
-  return TRUE;
-}
+/* ---- Shapes ---- */
 
 static gboolean finish_tile(Tileset *set, int id, const json_t *entry, GError **error) {
   const TiledTile *tile = find_tile(set, id);
@@ -259,8 +222,7 @@ static gboolean finish_tile(Tileset *set, int id, const json_t *entry, GError **
   }
   set->view.tile_height = tile->height;
   return tiled_add_objects(set->reader, set->file, json_object_get(entry, "objectgroup"),
-                           &set->view, tile->frame, error) &&
-         add_animation(set, tile, json_object_get(entry, "animation"), error);
+                           &set->view, tile->frame, error);
 }
 
 static gboolean visit_entries(Tileset *set,
@@ -282,13 +244,18 @@ GHashTable *tiled_add_tileset(TiledReader *reader, const TiledFile *file, const 
                               const char *name, gboolean among_others, GError **error) {
   g_autoptr(GTree) entries = g_tree_new(compare_ids);
   g_autoptr(GHashTable) tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-  Tileset set = {reader,        file, tileset, name, among_others ? name : NULL, .entries = entries,
-                 .tiles = tiles};
+  g_autoptr(json_t) properties = tiled_properties(NULL, tileset);
+  g_autoptr(json_t) notes = tiled_take_notes(properties);
+  Tileset set = {
+      reader,        file, tileset, notes, name, among_others ? name : NULL, .entries = entries,
+      .tiles = tiles};
   gboolean one_image = json_object_get(tileset, "image") != NULL;
 
+  tiled_read_settings(reader, notes);
   if (list_entries(&set, error) && read_placing(&set, error) &&
       (one_image ? cut_image(&set, error) : visit_entries(&set, collect_tile, error)) &&
-      visit_entries(&set, finish_tile, error))
+      visit_entries(&set, finish_tile, error) &&
+      tiled_add_animations(reader->import, tiles, entries, notes, error))
     return g_steal_pointer(&tiles);
   return NULL;
 }

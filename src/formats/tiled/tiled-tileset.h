@@ -1,4 +1,4 @@
-/* tiled-tileset.h: a tileset's tiles as frames called NAME_ID, with their shapes and animations. */
+/* tiled-tileset.h: a tileset's tiles as frames, with their shapes and animations. */
 #pragma once
 
 #include "formats/tiled/tiled-reader.h"
@@ -11,6 +11,9 @@ typedef struct {
 
 /* The name that `tileset` gives itself, or else its file's. */
 char *tiled_tileset_name(const TiledFile *file, const json_t *tileset);
+
+/* What the tile's notes call it, or else NAME_ID. */
+char *tiled_frame_name(const char *tileset, int id, const json_t *notes);
 
 /* Returns TiledTile by id. `tileset` lies in `file`. `among_others` makes it a sprite of its own.
  */

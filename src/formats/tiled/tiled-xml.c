@@ -131,6 +131,10 @@ static json_t *convert(const xmlNode *element) {
   return object;
 }
 
+json_t *tiled_from_element(const xmlNode *element) {
+  return convert(element);
+}
+
 json_t *tiled_from_xml(const xmlNode *root) {
   json_t *object = convert(root);
 

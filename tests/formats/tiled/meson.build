@@ -25,3 +25,15 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+foreach name, suite : {'export': 'formats', 'merge': 'formats', 'engine': 'engines'}
+  test(
+    'tiled-' + name,
+    find_program('/usr/bin/python3', 'python3'),
+    args: files('test_tiled_' + name + '.py'),
+    depends: hitloom_command,
+    suite: suite,
+    env: export_env,
+    timeout: 120,
+  )
+endforeach
