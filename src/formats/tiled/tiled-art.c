@@ -168,7 +168,9 @@ static gboolean cut_grid(TiledTarget *target, const Images *images, GError **err
   TiledGrid grid;
 
   if (image < 0)
-    return base_fail(error, _("its image “%s” is not one that the frames are cut from"), file);
+    return base_fail(
+        error, _("its image “%s” is not one that the frames are cut from; export to a new file"),
+        file);
   if (size.width == 0)
     return base_fail(error, _("its image “%s” cannot be read"), file);
   if (!tiled_grid_read(root, &grid, error) ||
@@ -259,8 +261,8 @@ static gboolean match_frames(TiledTarget *target, const Images *images, GError *
     for (guint i = 0; i < doc->frames->len; i++)
       match_frame(target, images, slots, doc_frame(doc, i), clue);
   if (g_hash_table_size(target->showing) == 0)
-    return base_fail(error,
-                     _("none of its tiles is cut from the same image, place and size as a frame"));
+    return base_fail(error, _("none of its tiles is cut from the same image, place and size as a "
+                              "frame; export to a new file"));
   for (guint i = 0; i < doc->frames->len; i++) {
     const DocFrame *frame = doc_frame(doc, i);
     const TiledSlot *slot = g_hash_table_lookup(target->showing, frame->desc.name);

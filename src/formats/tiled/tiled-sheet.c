@@ -20,6 +20,11 @@ static GHashTable *list_former(TiledTarget *target) {
   return former;
 }
 
+static void place_frame(TiledTarget *target, TiledSlot *slot, const DocFrame *frame) {
+  slot->frame = frame;
+  g_hash_table_insert(target->showing, (gpointer)frame->desc.name, slot);
+}
+
 /* A new name takes the lowest id that is free, so a frame that was renamed keeps its own. Returns
  * one more than the highest. */
 static int assign_ids(TiledTarget *target) {
@@ -27,17 +32,21 @@ static int assign_ids(TiledTarget *target) {
   g_autoptr(GHashTable) former = list_former(target);
   int free_id = 0, count = 0;
 
-  for (guint i = 0; i < 2 * doc->frames->len; i++) {
-    const DocFrame *frame = doc_frame(doc, i % doc->frames->len);
-    TiledSlot *slot = g_hash_table_lookup(former, frame->desc.name);
+  for (guint i = 0; i < doc->frames->len; i++) {
+    TiledSlot *slot = g_hash_table_lookup(former, doc_frame(doc, i)->desc.name);
 
-    if ((slot != NULL) != (i < doc->frames->len))
+    if (slot != NULL) {
+      place_frame(target, slot, doc_frame(doc, i));
+      count = MAX(count, slot->id + 1);
+    }
+  }
+  for (guint i = 0; i < doc->frames->len; i++) {
+    if (g_hash_table_contains(former, doc_frame(doc, i)->desc.name))
       continue;
-    while (slot == NULL || slot->frame != NULL)
-      slot = tiled_target_slot(target, free_id++);
-    slot->frame = frame;
-    g_hash_table_insert(target->showing, (gpointer)frame->desc.name, slot);
-    count = MAX(count, slot->id + 1);
+    while (tiled_target_slot(target, free_id)->frame != NULL)
+      free_id++;
+    place_frame(target, tiled_target_slot(target, free_id), doc_frame(doc, i));
+    count = MAX(count, free_id + 1);
   }
   return count;
 }

@@ -71,8 +71,7 @@ static json_t *measure_objects(const Objects *objects) {
 }
 
 static gboolean yields_part(const Objects *objects, const char *part) {
-  return objects->ours != NULL &&
-         tiled_target_yield(objects->target, json_object_get(objects->given, part),
+  return tiled_target_yield(objects->target, json_object_get(objects->given, part),
                             json_object_get(objects->ours, part),
                             json_object_get(objects->theirs, part));
 }
@@ -110,7 +109,8 @@ static void write_part(TiledTarget *target, const TiledPair *pair, const char *p
   gboolean same_class = !from_attribute || g_strcmp0(class, tiled_text(present, "class")) == 0 ||
                         (class == NULL && !target->is_source);
 
-  if (g_strcmp0(pair->object.part, part) == 0 && g_str_equal(pair->object.kind, kind) && same_class)
+  if (g_strcmp0(pair->object.part, part) == 0 && g_strcmp0(pair->object.kind, kind) == 0 &&
+      same_class)
     return;
 
   g_autofree char *suggested = class != NULL ? tiled_kind_of(part, class) : NULL;
@@ -260,9 +260,7 @@ gboolean tiled_write_objects(TiledTarget *target, const TiledSlot *slot, const j
   g_autoptr(json_t) theirs = synced ? measure_objects(&objects) : NULL;
 
   objects.given = json_object_get(record, "parts");
-  objects.ours = json_object_get(ours, "parts") != NULL ? json_object_get(ours, "parts")
-                 : synced                               ? json_null()
-                                                        : NULL;
+  objects.ours = json_object_get(ours, "parts");
   objects.theirs = json_object_get(theirs, "parts");
   for (guint i = 0; i < pairs->len; i++)
     pair_at(&objects, i)->ours = is_ours(&objects, &pair_at(&objects, i)->object);

@@ -42,7 +42,7 @@ const char *tiled_class_key(const xmlNode *element);
 void tiled_write_shape(TiledTarget *target, xmlNode *object, const HitloomShape *shape,
                        const char *where);
 
-/* These need the slot's element. `record` is what the last sync gave its frame, or NULL. */
+/* It needs the slot's element. `record` is what the last sync gave its frame, or NULL. */
 gboolean tiled_write_objects(TiledTarget *target, const TiledSlot *slot, const json_t *record,
                              GError **error);
 

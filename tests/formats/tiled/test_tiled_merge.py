@@ -121,6 +121,16 @@ class IntoItsSource(Merging):
         self.assertEqual(self.new(SET, "again.hitloom.json"), self.meaning_of(FILE))
         self.check_sync_keeps()
 
+    def test_renamed_frames_with_equal_art(self):
+        def edit(document):
+            for i, each in enumerate(document["frames"][3:], 1):
+                each.update(name=f"blank{9 - i}", shapes=[rect("body", 0, 0, i, i)])
+            document["animations"][0]["steps"][1]["frame"] = "blank7"
+
+        self.change(FILE, edit)
+        self.export_twice(FILE, SET)
+        self.check_sync_keeps()
+
     def test_an_edit_that_is_undone(self):
         for by in 1, -1:
             self.change(FILE, lambda document: move(document["frames"][0]["shapes"][1], by))
