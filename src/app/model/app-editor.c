@@ -2,8 +2,12 @@
 
 #include "app/model/app-part-states.h"
 #include "base/base-file.h"
+#include "base/base-program.h"
 #include "doc/doc-save.h"
 #include "doc/edit.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 G_DEFINE_FINAL_TYPE(AppEditor, app_editor, G_TYPE_OBJECT)
 
@@ -180,6 +184,15 @@ gboolean app_editor_save(AppEditor *editor, const char *path, GError **error) {
 
 gboolean app_editor_is_modified(const AppEditor *editor) {
   return !doc_history_is_saved(editor->history);
+}
+
+char *app_editor_folder_to_save_in(const AppEditor *editor) {
+  const char *art_folder = app_editor_doc(editor)->folder;
+  g_autofree char *samples = base_program_samples_folder();
+  gboolean beside_art = g_access(art_folder, W_OK) == 0 &&
+                        (samples == NULL || !base_path_same_file(samples, art_folder));
+
+  return g_strdup(beside_art ? art_folder : g_get_home_dir());
 }
 
 Doc *app_editor_draft(const AppEditor *editor) {

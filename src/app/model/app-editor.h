@@ -93,6 +93,9 @@ void app_editor_close(AppEditor *editor);
 gboolean app_editor_save(AppEditor *editor, const char *path, GError **error);
 gboolean app_editor_is_modified(const AppEditor *editor);
 
+/* For a first save: the art's, unless that holds the samples or cannot be written to. */
+char *app_editor_folder_to_save_in(const AppEditor *editor);
+
 /* What is on screen: the preview, or else the current snapshot. */
 const Doc *app_editor_doc(const AppEditor *editor);
 const DocFrame *app_editor_frame(const AppEditor *editor);

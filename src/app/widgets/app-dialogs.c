@@ -186,9 +186,11 @@ void app_ask(GtkWindow *parent, const char *heading, const char *body, const cha
     adw_message_dialog_add_response(dialog, "discard", discard);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   }
-  adw_message_dialog_add_response(dialog, "accept", accept);
-  adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response(dialog, "accept");
+  if (accept != NULL) {
+    adw_message_dialog_add_response(dialog, "accept", accept);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  }
+  adw_message_dialog_set_default_response(dialog, accept != NULL ? "accept" : "close");
   app_own(dialog, g_memdup2(&reply, sizeof reply), NULL);
   g_signal_connect_object(dialog, "response", G_CALLBACK(take_answer), parent, G_CONNECT_DEFAULT);
   gtk_window_set_title(GTK_WINDOW(dialog), heading);

@@ -41,7 +41,7 @@ typedef enum {
 
 typedef void (*AppAnswerFunc)(gpointer state, AppAnswer answer);
 
-/* The labels have mnemonics. `discard` may be NULL. */
+/* The labels have mnemonics. Either may be NULL; without `accept`, Enter cancels. */
 void app_ask(GtkWindow *parent, const char *heading, const char *body, const char *discard,
              const char *accept, AppAnswerFunc answered, gpointer state);
 

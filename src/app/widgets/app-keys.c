@@ -9,6 +9,8 @@ const AppKey *app_keys(void) {
       {"win.new", "<Control>n", N_("New Blank Document")},
       {"win.save", "<Control>s", N_("Save")},
       {"win.save-as", "<Control><Shift>s", N_("Save As")},
+      {"win.export", "<Control><Shift>e", N_("Export")},
+      {"win.export-again", "<Control>e", N_("Export Again")},
       {"win.close-document", "<Control>w", N_("Close Document")},
       {"win.keys", "<Control>p|<Control>question", N_("Commands and Keys")},
       {"app.preferences", "<Control>comma", N_("Preferences")},

@@ -235,6 +235,12 @@ static void notice_art(Watcher *self) {
   look_soon(self);
 }
 
+/* An export over a source holds nothing that the document does not, and may hold less. */
+static void notice_art_file(Watcher *self, GFile *file) {
+  if (!app_exports_wrote(self->window->exports, g_file_peek_path(file)))
+    notice_art(self);
+}
+
 static void watch(Watcher *self, const char *path, GCallback changed) {
   g_autofree char *real = realpath(path, NULL);
   g_autoptr(GFile) file = g_file_new_for_path(real != NULL ? real : path);
@@ -301,7 +307,7 @@ static void follow_editor(Watcher *self, AppChanges changes) {
   if (editor->path != NULL)
     watch(self, editor->path, G_CALLBACK(look_soon));
   for (guint i = 0; files[i] != NULL && i < MAX_WATCHED_FILES; i++)
-    watch(self, files[i], G_CALLBACK(notice_art));
+    watch(self, files[i], G_CALLBACK(notice_art_file));
   watch_folders(self, doc, files);
   /* The art may have changed while the file was closed. */
   if ((changes & APP_CHANGED_DOCUMENT) && editor->path != NULL)

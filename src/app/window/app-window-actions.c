@@ -75,6 +75,10 @@ static void save(AppWindow *window, int choose_path, const char *text) {
   app_window_save(window, choose_path);
 }
 
+static void export(AppWindow *window, int again, const char *text) {
+  (again ? app_window_export_again : app_window_export)(window);
+}
+
 static void close_document(AppWindow *window, int number, const char *text) {
   app_window_close(window, window->editor->is_open ? APP_AFTER_SAVE_CLOSE_DOCUMENT
                                                    : APP_AFTER_SAVE_CLOSE_WINDOW);
@@ -270,6 +274,8 @@ static const Action ACTIONS[] = {
     {"about", ALWAYS, 0, show_about},
     {"save", WITH_DOCUMENT, FALSE, save},
     {"save-as", WITH_DOCUMENT, TRUE, save},
+    {"export", WITH_DOCUMENT, FALSE, export},
+    {"export-again", WITH_DOCUMENT, TRUE, export},
     {"cast", WITH_DOCUMENT, 0, cast, "i"},
     {"focus-work", WITH_DOCUMENT, 0, focus_work},
     {"cancel", WITH_DOCUMENT, 0, cancel},

@@ -3,13 +3,8 @@
 
 #include "app/widgets/app-dialogs.h"
 #include "app/window/app-settings.h"
-#include "base/base-file.h"
-#include "base/base-program.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
-
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 static void carry_on(AppWindow *window) {
   const StageFigure *actor = app_replay_figure(window->replay, APP_SIDE_A);
@@ -43,16 +38,11 @@ static char *complete(const char *path, const char *ending) {
              : g_steal_pointer(&completed);
 }
 
-/* Beside `near`, or else beside the art, unless that is one of the samples or cannot be written to.
- */
+/* Beside `near`, which may be NULL. */
 static void choose_path(AppWindow *window, const char *title, const char *near, const char *stem,
                         const char *ending, AppPathFunc chosen) {
-  const char *art_folder = app_editor_doc(window->editor)->folder;
-  g_autofree char *samples = base_program_samples_folder();
-  gboolean beside_art = g_access(art_folder, W_OK) == 0 &&
-                        (samples == NULL || !base_path_same_file(samples, art_folder));
-  g_autofree char *folder = near != NULL ? g_path_get_dirname(near)
-                                         : g_strdup(beside_art ? art_folder : g_get_home_dir());
+  g_autofree char *folder =
+      near != NULL ? g_path_get_dirname(near) : app_editor_folder_to_save_in(window->editor);
   g_autofree char *name = g_strconcat(stem, ending, NULL);
 
   app_choose_to_save(GTK_WINDOW(window), title, folder, name, chosen, window);
@@ -121,7 +111,14 @@ void app_window_save_scene_as(AppWindow *window) {
   save_scene(window, TRUE);
 }
 
-/* ---- The boxes, and then the scene ---- */
+/* ---- The boxes, their exports, and then the scene ---- */
+
+static void carry_on_with_scene(AppWindow *window) {
+  if (scene_at_stake(window))
+    save_scene(window, FALSE);
+  else
+    carry_on(window);
+}
 
 /* A copy under another name leaves the scene's file alone, until that is saved in its turn. */
 static void save_to(gpointer data, const char *path) {
@@ -135,10 +132,7 @@ static void save_to(gpointer data, const char *path) {
   }
   window->comments_accepted = TRUE;
   app_settings_add_recent_file(window->editor->path);
-  if (scene_at_stake(window) && !is_copy)
-    save_scene(window, FALSE);
-  else
-    carry_on(window);
+  app_window_export_after_save(window, is_copy ? carry_on : carry_on_with_scene);
 }
 
 static void save_to_chosen(gpointer window, const char *path) {

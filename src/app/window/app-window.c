@@ -26,6 +26,7 @@ G_DEFINE_FINAL_TYPE(AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
 static GtkWidget *new_main_menu(void) {
   static const char *const sections[][6] = {
       {"win.open-folder", "win.new", "win.new-scene", "win.save-as", "win.close-document"},
+      {"win.export", "win.export-again"},
       {"win.snap", "win.snap-edges", "win.show-labels"},
       {"app.preferences", "win.keys", "win.about"},
   };
@@ -46,6 +47,7 @@ static GtkWidget *new_header(AppWindow *self) {
   self->undo = app_action_button(GTK_TYPE_BUTTON, "win.undo", "edit-undo-symbolic", NULL);
   self->redo = app_action_button(GTK_TYPE_BUTTON, "win.redo", "edit-redo-symbolic", NULL);
   self->save = app_action_button(GTK_TYPE_BUTTON, "win.save", NULL, _("Save"));
+  self->export = app_action_button(GTK_TYPE_BUTTON, "win.export", NULL, _("Export"));
   self->last_notice = gtk_label_new("");
   self->document_tools = app_row(6, NULL, self->undo, self->redo, self->last_notice, NULL);
   self->view_switch =
@@ -58,6 +60,7 @@ static GtkWidget *new_header(AppWindow *self) {
                             app_action_button(GTK_TYPE_BUTTON, "win.open", NULL, _("Open")));
   adw_header_bar_pack_start(header, self->document_tools);
   adw_header_bar_pack_end(header, new_main_menu());
+  adw_header_bar_pack_end(header, self->export);
   adw_header_bar_pack_end(header, self->save);
   adw_header_bar_pack_end(header, self->view_switch);
   return GTK_WIDGET(header);
@@ -102,6 +105,7 @@ static void refresh_header(AppWindow *self) {
   gtk_widget_set_visible(self->document_tools, editor->is_open);
   gtk_widget_set_visible(self->view_switch, editor->is_open);
   gtk_widget_set_visible(self->save, editor->is_open);
+  gtk_widget_set_visible(self->export, editor->is_open);
 }
 
 /* ---- The body ---- */
@@ -145,7 +149,8 @@ static GtkWidget *new_loading_page(void) {
 
 /* Over the canvas if that shows, where it hides neither the verdict nor the frames. A new toast
  * takes the place of the last, rather than wait behind it. */
-static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
+void app_window_show_toast(AppWindow *self, const char *text, const char *button,
+                           const char *action) {
   GtkWidget *under = gtk_widget_get_visible(self->edit_pane) ? app_canvas_viewport(self->canvas)
                                                              : app_window_stage_viewport(self);
   GtkWidget *label = app_wrapping_label(text, "heading");
@@ -159,17 +164,17 @@ static void show_toast(AppWindow *self, const char *text, gboolean with_undo) {
   g_object_set(label, "max-width-chars", 40, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
                "margin-top", 4, "margin-bottom", 4, NULL);
   g_object_set(toast, "custom-title", label, "timeout", TOAST_SECONDS, NULL);
-  if (with_undo)
-    g_object_set(toast, "button-label", _("Undo"), "action-name", "win.undo", NULL);
+  if (button != NULL)
+    g_object_set(toast, "button-label", button, "action-name", action, NULL);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(gtk_widget_get_parent(under)), toast);
 }
 
 static void show_notice(AppWindow *self, const char *text) {
-  show_toast(self, text, FALSE);
+  app_window_show_toast(self, text, NULL, NULL);
 }
 
 static void show_announcement(AppWindow *self, const char *text) {
-  show_toast(self, text, TRUE);
+  app_window_show_toast(self, text, _("Undo"), "win.undo");
 }
 
 void app_window_refresh(AppWindow *self) {
@@ -280,6 +285,7 @@ static void app_window_finalize(GObject *object) {
 
   g_clear_pointer(&self->waiting, app_loading_free);
   g_clear_pointer(&self->layered, app_loading_free);
+  app_exports_free(self->exports);
   g_object_unref(self->replay);
   g_object_unref(self->bout);
   g_object_unref(self->editor);
@@ -302,6 +308,7 @@ static void app_window_init(AppWindow *self) {
   self->editor = app_editor_new();
   self->bout = app_bout_new(self->editor);
   self->replay = app_replay_new(self->bout);
+  self->exports = app_exports_new(self->editor);
   self->pages = GTK_WIDGET(pages);
   gtk_widget_set_vexpand(self->pages, TRUE);
   gtk_stack_add_named(pages, app_welcome_new(), "welcome");

@@ -1,6 +1,7 @@
 /* app-window.h: the main window, with one document or the welcome page. */
 #pragma once
 
+#include "app/export/app-exports.h"
 #include "app/replay/app-loading.h"
 #include "app/replay/app-replay.h"
 
@@ -23,10 +24,11 @@ struct _AppWindow {
   AppEditor *editor;
   AppBout *bout;
   AppReplay *replay;
+  AppExports *exports;
   GCancellable *alive;  /* cancelled when the window goes */
   GCancellable *wanted; /* cancelled, too, when the files being loaded are given up */
 
-  GtkWidget *pages, *title, *document_tools, *view_switch, *save, *undo, *redo;
+  GtkWidget *pages, *title, *document_tools, *view_switch, *save, *export, *undo, *redo;
   GtkWidget *banner, *banner_text, *locate, *layers;
   GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *transport;
   GtkWidget *bout_view, *scene_view; /* `stage` shows one of them */
@@ -43,12 +45,17 @@ struct _AppWindow {
   gboolean comments_accepted, scene_comments_accepted;
   gboolean asking; /* about unsaved changes */
   AppAfterSave after_save;
+  void (*after_export)(AppWindow *window); /* the rest of a save */
 };
 
 AppWindow *app_window_new(GtkApplication *application);
 
 /* This window if it has no document and awaits none, or else a new one. */
 AppWindow *app_window_vacant(AppWindow *self);
+
+/* With a button for `action`, unless `button` is NULL. */
+void app_window_show_toast(AppWindow *self, const char *text, const char *button,
+                           const char *action);
 
 /* app-window-banner.c */
 GtkWidget *app_window_new_banner(AppWindow *self);
@@ -108,6 +115,12 @@ void app_window_edit_new(gpointer window, const Doc *doc, const char *title);
 void app_window_open_sample(AppWindow *window, const char *id);
 void app_window_start_blank(AppWindow *window);
 void app_window_open_pasted(AppWindow *window, const char *text);
+
+/* app-window-export.c */
+void app_window_export(AppWindow *window);
+void app_window_export_again(AppWindow *window);
+/* Redoes the exports that are marked for it, and calls `next`: at once, or after a question. */
+void app_window_export_after_save(AppWindow *window, void (*next)(AppWindow *window));
 
 /* app-window-save.c */
 void app_window_save(AppWindow *window, gboolean elsewhere);

@@ -9,6 +9,7 @@ app_sources += files(
   'app-window-actions.c',
   'app-window-banner.c',
   'app-window-choices.c',
+  'app-window-export.c',
   'app-window-open.c',
   'app-window-replay.c',
   'app-window-save.c',
