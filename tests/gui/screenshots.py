@@ -46,6 +46,13 @@ def find_the_tunnel(editor):
     editor.read('MISS: passed through.*')
 
 
+def preview_an_export(editor):
+    editor.keys('ctrl+shift+e')
+    editor.enter('^Export').keys('Down', 'Down', 'Down', 'Down')
+    editor.read('New file .*')
+
+
+take('export.png', 'Fighter', False, preview_an_export)
 take('fairness.png', 'Runner', False, go_to_the_worst_case)
 take('debugging.png', 'Tunnelling', False, find_the_tunnel)
 take('animation.png', 'Fighter', False, shrink_the_punch)

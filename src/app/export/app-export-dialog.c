@@ -18,9 +18,11 @@ typedef struct {
   AppExportedFunc exported;
   gpointer state;
   GArray *remembered; /* DocExport */
+  const char *listed; /* the pool's text that holds them */
   int row;            /* in the list; those of `remembered` come first */
   char *folder;       /* for a new export */
   GArray *target;     /* the one export that the form describes; or NULL */
+  GArray *submitted;  /* that being written, and then any that it supersedes; or NULL */
 
   AppPlanner *previewer, *surveyor; /* NULL once the dialog has closed */
   GArray *previewed;                /* AppPlanned: that on show; or NULL */
@@ -36,6 +38,7 @@ static void dialog_free(gpointer data) {
 
   g_array_unref(self->remembered);
   g_clear_pointer(&self->target, g_array_unref);
+  g_clear_pointer(&self->submitted, g_array_unref);
   g_clear_pointer(&self->previewed, g_array_unref);
   g_clear_pointer(&self->surveyed, g_array_unref);
   g_free(self->folder);
@@ -186,6 +189,14 @@ static void show_note(Dialog *self, const char *home, const GError *list_error) 
                list_error != NULL || self->exports->editor->path == NULL, NULL);
 }
 
+static void survey(Dialog *self) {
+  g_autofree char *home = app_export_home(self->exports->editor);
+
+  g_clear_pointer(&self->surveyed, g_array_unref);
+  app_planner_request(self->surveyor, app_editor_doc(self->exports->editor), home,
+                      self->remembered);
+}
+
 /* The list, with the export at `path` selected, or else the first row. */
 static void show_document(Dialog *self, const char *path) {
   g_autofree char *home = app_export_home(self->exports->editor);
@@ -194,7 +205,7 @@ static void show_document(Dialog *self, const char *path) {
   GArray *remembered = app_exports_remembered(self->exports, FALSE, &error);
 
   self->remembered = remembered != NULL ? remembered : app_targets_new();
-  g_clear_pointer(&self->surveyed, g_array_unref);
+  self->listed = app_editor_doc(self->exports->editor)->settings.unknown;
   gtk_window_set_focus(self->window, NULL);
   app_export_list_fill(self->list, self->remembered, home);
   show_note(self, home, error);
@@ -204,14 +215,20 @@ static void show_document(Dialog *self, const char *path) {
 
   gtk_list_box_select_row(self->list, row);
   gtk_widget_grab_focus(GTK_WIDGET(row));
-  app_planner_request(self->surveyor, app_editor_doc(self->exports->editor), home,
-                      self->remembered);
+  survey(self);
 }
 
 /* An export was forgotten, or the art or the file changed on disk. */
 static void follow_editor(Dialog *self, AppChanges changes) {
-  if ((changes & APP_CHANGED_HISTORY) && self->previewer != NULL)
+  if (!(changes & APP_CHANGED_HISTORY) || self->previewer == NULL)
+    return;
+  if ((changes & APP_CHANGED_DOCUMENT) ||
+      app_editor_doc(self->exports->editor)->settings.unknown != self->listed) {
     show_document(self, selected_export(self) != NULL ? selected_export(self)->path : NULL);
+    return;
+  }
+  preview_form(self);
+  survey(self);
 }
 
 static void forget(Dialog *self) {
@@ -250,8 +267,8 @@ static void finish(gpointer data, const GPtrArray *plans, const GError *error) {
   Dialog done = *self;
 
   stop_planning(self);
-  app_exports_remember(self->exports, &g_array_index(self->target, DocExport, 0),
-                       selected_export(self) != NULL ? selected_export(self)->path : NULL);
+  app_exports_remember(self->exports, &g_array_index(self->submitted, DocExport, 0),
+                       g_array_index(self->submitted, DocExport, self->submitted->len - 1).path);
   gtk_window_destroy(self->window);
   done.exported(done.state, plans, NULL);
 }
@@ -263,6 +280,11 @@ static void accept(Dialog *self) {
 
   gboolean chosen = selected_export(self) == NULL || !app_export_form_kept_path(self->form);
 
+  g_clear_pointer(&self->submitted, g_array_unref);
+  self->submitted = app_targets_new();
+  app_targets_add(self->submitted, &g_array_index(self->target, DocExport, 0));
+  if (selected_export(self) != NULL)
+    app_targets_add(self->submitted, selected_export(self));
   app_export_run(&(AppExportRun){self->exports, self->window, self->target, chosen,
                                  _("Export Anyway?"), finish, self});
 }

@@ -337,6 +337,17 @@ void app_editor_replace(AppEditor *editor, Doc *draft, const char *label) {
   show_change(editor, &change, before, FALSE);
 }
 
+void app_editor_amend(AppEditor *editor, const Doc *draft, const char *label) {
+  app_editor_interrupt(editor);
+
+  DocChange first = {(char *)label, (char *)app_editor_frame(editor)->desc.name, editor->selection,
+                     editor->selection};
+  const DocChange *last = doc_history_undo(editor->history);
+
+  doc_history_commit(editor->history, draft, last != NULL ? last : &first);
+  emit_changed(editor, APP_CHANGED_PREVIEW | APP_CHANGED_HISTORY);
+}
+
 void app_editor_undo(AppEditor *editor) {
   const Doc *before = doc_history_current(editor->history);
 

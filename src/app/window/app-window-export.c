@@ -2,8 +2,20 @@
 #include "app/window/app-window.h"
 
 #include "app/export/app-export-dialog.h"
+#include "app/export/app-export-source.h"
 #include "app/export/app-export-words.h"
 #include "app/widgets/app-dialogs.h"
+
+/* A document that was saved stays so. If saving it again fails, it shows as changed. */
+static void record_source(AppWindow *window, const GPtrArray *plans) {
+  AppEditor *editor = window->editor;
+  g_autofree char *path = g_strdup(editor->path);
+  gboolean resaves = path != NULL && !app_editor_is_modified(editor) &&
+                     (window->comments_accepted || !app_editor_doc(editor)->had_comments);
+
+  if (app_export_record_source(editor, plans) && resaves)
+    app_editor_save(editor, path, NULL);
+}
 
 /* The dialog opens on the export that lost something, and lists what. */
 static void tell_result(gpointer window, const GPtrArray *plans, const GError *error) {
@@ -14,6 +26,7 @@ static void tell_result(gpointer window, const GPtrArray *plans, const GError *e
 
   g_autofree char *news = app_export_news(plans);
 
+  record_source(window, plans);
   app_window_show_toast(window, news, app_export_count_losses(plans) > 0 ? _("Details") : NULL,
                         "win.export");
 }
