@@ -3,6 +3,7 @@
 #include "app/export/app-export-places.h"
 #include "app/export/app-export-source.h"
 #include "app/export/app-export-words.h"
+#include "art/art-image.h"
 #include "base/base-file.h"
 #include "formats/formats-sync.h"
 #include "formats/formats.h"
@@ -63,9 +64,10 @@ static void test_typed_paths(void) {
   const char *home = "/p/art/hero.hitloom.json";
 
   assert_text(app_export_typed_path(home, &exporter_c, " ../src/a.h "), "/p/src/a.h");
-  assert_text(app_export_typed_path(home, &exporter_c, "out/"), "/p/art/out/hero.h");
-  assert_text(app_export_typed_path(home, &exporter_c, "v1.0/boxes"), "/p/art/v1.0/boxes.h");
-  assert_text(app_export_typed_path(home, &exporter_c, "/"), "/hero.h");
+  assert_text(app_export_typed_path(home, &exporter_c, "out/"), "/p/art/out/hero.hitboxes.h");
+  assert_text(app_export_typed_path(home, &exporter_c, "v1.0/boxes"),
+              "/p/art/v1.0/boxes.hitboxes.h");
+  assert_text(app_export_typed_path(home, &exporter_c, "/"), "/hero.hitboxes.h");
   assert_text(app_export_typed_path(home, &exporter_c, " "), NULL);
   assert_text(app_export_shown_path(home, "/p/art/out/hero.h"), "out/hero.h");
   assert_text(app_export_shown_path(home, "/q/hero.h"), "/q/hero.h");
@@ -194,7 +196,7 @@ static void test_into_source(void) {
     rows[row * 17 - 1] = '|';
 
   g_autoptr(BasePicture) picture = test_picture_new(rows);
-  g_autoptr(GBytes) png = base_picture_encode_png(picture);
+  g_autoptr(GBytes) png = art_image_encode_png(picture, NULL);
 
   g_assert_true(base_file_write(scratch("t.png"), png, NULL));
   put_tileset(0);

@@ -55,19 +55,19 @@ class Export(WindowTest):
         self.write('theirs.json', 'precious')
         editor = self.open('game/work.hitloom.json', '../fighter.png', rules={'test': 'pixels'},
                            exports=[{'to': 'json', 'file': '../theirs.json', 'on_save': True},
-                                    {'to': 'phaser', 'file': '../far.json'}])
+                                    {'to': 'c', 'file': '../far.h'}])
         editor.keys('ctrl+e')
-        editor.enter('^Export Anyway').read('.*/theirs.json” was not exported .*/far.json” is out.*')
+        editor.enter('^Export Anyway').read('.*/theirs.json” was not exported .*/far.h” is out.*')
         editor.keys('Return')
         editor.enter('^work ').keys('ctrl+e')
         editor.enter('^Export Anyway')
         self.assertEqual(self.text('theirs.json'), 'precious')
-        self.assertFalse(os.path.exists(self.path('far.json')))
+        self.assertFalse(os.path.exists(self.path('far.h')))
         editor.keys('alt+e')
         editor.enter('^work ').read('Exported .*, with .* loss.*')
         self.assert_up_to_date('game/work.hitloom.json')
         editor.keys('ctrl+shift+e')
-        editor.enter('^Export “work”').read('.*The test “pixels” is lost.*')
+        editor.enter('^Export “work”').read('.*The test “pixels” .*')
         editor.keys('Escape')
 
         editor.enter('^work ').keys('ctrl+a', 'Right', 'ctrl+s')

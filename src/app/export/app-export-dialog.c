@@ -304,16 +304,15 @@ static GtkWidget *new_list(Dialog *self) {
   g_signal_connect_swapped(list, "row-selected", G_CALLBACK(select_row), self);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
                       g_object_new(GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL),
-                      "hscrollbar-policy", GTK_POLICY_NEVER, "width-request", LIST_WIDTH, "hexpand",
-                      FALSE, NULL);
+                      "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+                      "width-request", LIST_WIDTH, "hexpand", FALSE, NULL);
 }
 
 static GtkWidget *new_details(Dialog *self) {
   self->title = app_ellipsized_label("", "title-3");
   self->summary = app_wrapping_label("", "dim-label");
-  self->forget = g_object_new(GTK_TYPE_BUTTON, "label", _("_Forget"), "use-underline", TRUE,
-                              "valign", GTK_ALIGN_START, "tooltip-text",
-                              _("Stop redoing this export; its files stay (Delete)"), NULL);
+  self->forget = app_with_mnemonic(gtk_button_new(), _("_Forget"),
+                                   _("Stop redoing this export; its files stay (Delete)"));
   self->note = app_ellipsized_label("", "banner note");
   gtk_label_set_ellipsize(GTK_LABEL(self->note), PANGO_ELLIPSIZE_MIDDLE);
   self->form = app_export_form_new(self->exports, preview_form, self);
@@ -345,8 +344,8 @@ void app_export_dialog_show(GtkWindow *parent, AppExports *exports, AppExportedF
       app_question_new(parent, title, _("_Export"),
                        app_row(0, NULL, new_list(self), new_details(self), NULL), &self->accept);
   app_own(self->window, self, dialog_free);
-  g_object_set(self->accept, "use-underline", TRUE, "tooltip-text",
-               _("Write the files, and remember this export (Enter)"), NULL);
+  app_with_mnemonic(self->accept, _("_Export"),
+                    _("Write the files, and remember this export (Enter)"));
   g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(accept), self);
   g_signal_connect_swapped(self->window, "unrealize", G_CALLBACK(stop_planning), self);
   app_watch(self->preview, exports->editor, "changed", G_CALLBACK(follow_editor), self);

@@ -147,9 +147,8 @@ static void choose_path(Form *self) {
 }
 
 static GtkWidget *new_check(Form *self, const char *label, const char *tooltip) {
-  GtkWidget *check = gtk_check_button_new_with_mnemonic(label);
+  GtkWidget *check = app_with_mnemonic(gtk_check_button_new(), label, tooltip);
 
-  gtk_widget_set_tooltip_text(check, tooltip);
   g_signal_connect_swapped(check, "toggled", G_CALLBACK(tell_change), self);
   return check;
 }
@@ -163,8 +162,12 @@ static GtkWidget *new_entry(Form *self, const char *name, const char *tooltip) {
 }
 
 static GtkWidget *new_caption(const char *text, GtkWidget *entry) {
-  return g_object_new(GTK_TYPE_LABEL, "label", text, "use-underline", TRUE, "mnemonic-widget",
-                      entry, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "use-underline", TRUE,
+                                  "mnemonic-widget", entry, NULL);
+
+  /* The entry has its own name, which would be said twice. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  return label;
 }
 
 static GtkWidget *new_geometry(Form *self) {
@@ -179,13 +182,13 @@ static GtkWidget *new_geometry(Form *self) {
 GtkWidget *app_export_form_new(AppExports *exports, void (*changed)(gpointer state),
                                gpointer state) {
   Form *self = g_new(Form, 1);
-  GtkWidget *choose = gtk_button_new_with_mnemonic(_("C_hoose…"));
+  GtkWidget *choose =
+      app_with_mnemonic(gtk_button_new(), _("C_hoose…"), _("Choose the file to write"));
 
   *self = (Form){exports, changed, state, app_targets_new()};
   self->path = app_wide(new_entry(self, _("Destination"), NULL));
   self->on_save = new_check(self, _("Export on _save"), _("Export this again after each save"));
   self->geometry = new_geometry(self);
-  gtk_widget_set_tooltip_text(choose, _("Choose the file to write"));
   g_signal_connect_swapped(choose, "clicked", G_CALLBACK(choose_path), self);
 
   GtkWidget *form = app_column(

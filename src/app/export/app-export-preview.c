@@ -113,7 +113,8 @@ static GtkWidget *new_losses(Preview *self) {
   self->losses_icon = gtk_image_new();
   self->losses_heading = app_ellipsized_label("", "heading");
   self->losses_text = app_wrapping_label("", NULL);
-  g_object_set(self->losses_text, "yalign", 0.0, "margin-start", 24, NULL);
+  /* The scroller takes its height from the label at that natural width. */
+  g_object_set(self->losses_text, "max-width-chars", 90, "yalign", 0.0, "margin-start", 24, NULL);
   self->losses_scroller =
       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->losses_text, "hscrollbar-policy",
                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",

@@ -67,6 +67,14 @@ GtkWidget *app_named(GtkWidget *widget, const char *name, const char *tooltip) {
   return widget;
 }
 
+GtkWidget *app_with_mnemonic(GtkWidget *button, const char *label, const char *tooltip) {
+  g_autoptr(GString) name = g_string_new(label);
+
+  g_string_replace(name, "_", "", 1);
+  g_object_set(button, "label", label, "use-underline", TRUE, NULL);
+  return app_named(button, name->str, tooltip);
+}
+
 void app_set_class(GtkWidget *widget, const char *css_class, gboolean on) {
   if (on)
     gtk_widget_add_css_class(widget, css_class);

@@ -20,6 +20,9 @@ GtkWidget *app_named(GtkWidget *widget, const char *name, const char *tooltip);
 GtkWidget *app_styled(GtkWidget *widget, const char *css_classes);
 GtkWidget *app_wide(GtkWidget *widget);
 
+/* Labels a button or a check button, and names it without the underscore. Returns `button`. */
+GtkWidget *app_with_mnemonic(GtkWidget *button, const char *label, const char *tooltip);
+
 /* A box with `widget` half way up it. */
 GtkWidget *app_centred(GtkWidget *widget);
 
