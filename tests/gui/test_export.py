@@ -76,7 +76,8 @@ class Export(WindowTest):
         os.mkdir(self.path('theirs.json'))
         editor.keys('Right', 'ctrl+s')
         editor.enter('^Saved, but Not Exported').keys('Return')
-        self.assertEqual(self.load('game/work.hitloom.json')['frames'][0]['shapes'][0]['rect'][0], 6)
+        self.assertEqual(self.load('game/work.hitloom.json')['frames'][0]['shapes'],
+                         [{**BODY, 'rect': [6, 9, 45, 53]}])
         self.quit(editor.enter('^work – '))
 
 
