@@ -8,6 +8,7 @@
 #include "formats/formats-sync.h"
 #include "formats/formats.h"
 #include "rig.h"
+#include "support/test-paths.h"
 
 #define assert_text(made, expected)       \
   G_STMT_START {                          \
@@ -18,15 +19,14 @@
 
 /* In the test's own folder. */
 static const char *scratch(const char *name) {
-  g_autofree char *folder = base_path_real(g_get_user_data_dir());
-  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autofree char *given = test_scratch_path(name);
+  g_autofree char *path = base_path_absolute(given);
 
-  g_assert_true(base_file_make_folder_for(path, NULL));
   return g_intern_string(path);
 }
 
 static void put(const char *name, const char *text) {
-  g_assert_true(g_file_set_contents(scratch(name), text, -1, NULL));
+  g_free(test_scratch_file(name, text, -1));
 }
 
 static Rig *saved_rig(void) {
@@ -231,7 +231,7 @@ static void test_into_source(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/typed-paths", test_typed_paths);
   g_test_add_func("/export/remembering", test_remembering);
   g_test_add_func("/export/doubts", test_doubts);

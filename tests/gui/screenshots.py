@@ -1,7 +1,7 @@
 """Takes the manual's pictures, from the samples."""
 import os
 
-from driver import SOURCE, Editor, pyatspi, until
+from driver import FRAME, SOURCE, Editor, pyatspi, until
 
 
 def take(name, sample, dark, act):
@@ -10,7 +10,11 @@ def take(name, sample, dark, act):
         editor.enter('^Hitloom$').click(editor.find(sample, 'push button'))
         act(editor.enter('. – Hitloom$'))
         editor.move((0, 0))
-        editor.screenshot(os.path.join(SOURCE, 'docs', name))
+        picture = editor.screenshot()
+        if not editor.title().endswith('Hitloom'):  # a dialog
+            width, height = editor.frame.queryComponent().getSize()
+            picture = picture.crop((0, 0, width + 2 * FRAME, height + 2 * FRAME))
+        picture.save(os.path.join(SOURCE, 'docs', name))
     finally:
         editor.stop()
 

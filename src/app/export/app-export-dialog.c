@@ -9,7 +9,7 @@
 
 enum {
   DIALOG_WIDTH = 1120,
-  DIALOG_HEIGHT = 660,
+  DIALOG_HEIGHT = 672,
   LIST_WIDTH = 340
 };
 
@@ -178,7 +178,11 @@ static void select_row(Dialog *self, GtkListBoxRow *row) {
 }
 
 static void show_note(Dialog *self, const char *home, const GError *list_error) {
-  g_autofree char *name = g_filename_display_name(home);
+  g_autofree char *own_folder = base_path_real(g_get_home_dir());
+  g_autofree char *relative = base_path_relative(home, own_folder);
+  g_autofree char *shortened = g_strconcat("~/", relative, NULL);
+  g_autofree char *name =
+      g_filename_display_name(base_path_is_within(home, own_folder) ? shortened : home);
   g_autofree char *note =
       list_error != NULL
           ? g_strdup_printf(_("%s. No export is remembered until the file is mended."),
