@@ -42,8 +42,17 @@ char *base_path_relative(const char *path, const char *folder) {
   return g_string_free(g_string_append(relative, rest), FALSE);
 }
 
+/* Unlike g_path_get_dirname(), this takes "a/b/" to be in "a". */
+static char *folder_above(const char *path) {
+  g_autofree char *trimmed = g_strdup(path);
+
+  for (gsize end = strlen(trimmed); end > 1 && trimmed[end - 1] == '/'; end--)
+    trimmed[end - 1] = '\0';
+  return g_path_get_dirname(trimmed);
+}
+
 char *base_path_absolute(const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *folder = folder_above(path);
   g_autofree char *rest = g_path_get_basename(path);
   g_autofree char *real = realpath(folder, NULL);
 

@@ -258,16 +258,41 @@ static void write_top_json(Buffer *out, const char *key, const char *json) {
   }
 }
 
-/* Unknown keys of the top level get a line each. */
-static void write_top_unknown(Buffer *out, const char *unknown, Report *report) {
+/* A list of objects gets a line for each, as the lists that the library knows do. */
+static void write_top_value(Buffer *out, JsonScanner *scanner) {
+  size_t count = 0;
+
+  if (hitloom_json_peek(scanner) != JSON_LIST || scanner->text[scanner->at + 1] != '{') {
+    hitloom_json_copy_value(scanner, out);
+    return;
+  }
+  for (hitloom_json_open(scanner); hitloom_json_next_item(scanner); count++) {
+    put(out, count == 0 ? "[\n    " : ",\n    ");
+    hitloom_json_copy_value(scanner, out);
+  }
+  end_list(out, count, "  ");
+}
+
+/* `json` is in canonical spacing. With no `key` it is an object, whose members go at the top. */
+static void write_top_carried(Buffer *out, const char *key, const char *json, Report *report) {
+  if (json == NULL)
+    return;
+
   Arena scratch = {.options = out->options};
   JsonScanner scanner = {
-      .text = unknown, .length = strlen(unknown), .report = report, .scratch = &scratch};
+      .text = json, .length = strlen(json), .report = report, .scratch = &scratch};
 
-  hitloom_json_open(&scanner);
-  for (const char *key; (key = hitloom_json_next_key(&scanner)) != NULL;) {
-    put(out, ",\n  ");
-    hitloom_json_copy_member(&scanner, key, &(NameTable){0}, out);
+  if (key != NULL) {
+    put_top_key(out, key);
+    write_top_value(out, &scanner);
+  } else {
+    hitloom_json_open(&scanner);
+    while ((key = hitloom_json_next_key(&scanner)) != NULL) {
+      put(out, ",\n  ");
+      hitloom_json_write_string(out, key);
+      put(out, ": ");
+      write_top_value(out, &scanner);
+    }
   }
   hitloom_arena_clear(&scratch);
 }
@@ -279,7 +304,7 @@ static void write_sheet(Buffer *out, const HitloomSheet *sheet, Report *report) 
   hitloom_json_write_number(out, HITLOOM_FORMAT_VERSION);
   if (list_count(&sheet->images) > 0)
     write_list(out, "images", &sheet->images, write_image);
-  write_top_json(out, "source", desc->source);
+  write_top_carried(out, "source", desc->source, report);
   put_top_key(out, "alpha");
   hitloom_json_write_number(out, desc->alpha);
   if (desc->tick_rate != DEFAULT_TICK_RATE) {
@@ -290,8 +315,7 @@ static void write_sheet(Buffer *out, const HitloomSheet *sheet, Report *report) 
   if (desc->rules != NULL)
     write_rules(out, desc->rules);
   write_top_json(out, "properties", desc->properties);
-  if (desc->unknown != NULL)
-    write_top_unknown(out, desc->unknown, report);
+  write_top_carried(out, NULL, desc->unknown, report);
   write_parts(out, &sheet->parts);
   write_list(out, "frames", &sheet->frames, write_frame);
   if (list_count(&sheet->animations) > 0)

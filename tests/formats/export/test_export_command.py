@@ -108,8 +108,8 @@ class RememberingTest(ExportTest):
         self.assertIn("enum", notes.read_text())
 
     def test_a_file_that_the_user_did_not_name_is_not_replaced(self):
-        (self.folder / "hero.h").write_text("mine\n")
-        self.refused("hero.h.* was not exported", "export", self.hero, "--to", "c")
+        (self.folder / "hero.hitboxes.h").write_text("mine\n")
+        self.refused("hitboxes.h.* was not exported", "export", self.hero, "--to", "c")
         self.write_hero(images=[{"file": "hero.png", "color_key": "ff00ff"}])
         self.draw("a.sheet.png", (2, 2))
         self.refused("a.sheet.png.* was not exported", "export", self.hero, "--to", "godot4", "-o",
