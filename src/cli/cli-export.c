@@ -28,8 +28,7 @@ static const GOptionEntry options[] = {
      N_("For json: cut concave polygons into convex pieces")},
     {"on-save", 0, 0, G_OPTION_ARG_NONE, &flags.on_save,
      N_("Have the editor export this again at each save")},
-    {"once", 0, 0, G_OPTION_ARG_NONE, &flags.once,
-     N_("Do not remember this export: leave FILE as it is")},
+    {"once", 0, 0, G_OPTION_ARG_NONE, &flags.once, N_("Do not remember this export")},
     {"check", 0, 0, G_OPTION_ARG_NONE, &flags.check,
      N_("Write nothing, and exit with 1 if an export is out of date")},
     {"force", 0, 0, G_OPTION_ARG_NONE, &flags.force,
@@ -100,7 +99,27 @@ static gboolean check_doubts(const GPtrArray *plans, GError **error) {
   return TRUE;
 }
 
-/* The export itself has been written, so a failure here is only a warning. */
+/* The export itself has been written, so a failure in these two is only a warning. The first
+ * returns the document as its file now has it. */
+static Doc *sync_with_sources(const Doc *doc, const char *file, const GPtrArray *plans) {
+  g_autofree char *name = g_filename_display_name(file);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Doc) synced =
+      formats_export_sync(doc, (FormatsExportPlan **)plans->pdata, plans->len, &error);
+
+  if (synced == doc || formats_sniff(file, NULL) != FORMATS_HITLOOM)
+    return doc_ref(doc);
+  if (doc->had_comments)
+    cli_warn(_("%s is not synced with its changed source, since saving would drop its comments; "
+               "run “hitloom sync” before the next edit"),
+             name);
+  else if (synced == NULL || !doc_save(synced, file, &error))
+    cli_warn(_("%1$s is not synced with its changed source: %2$s"), name, error->message);
+  else
+    return g_steal_pointer(&synced);
+  return doc_ref(doc);
+}
+
 static void remember(const Doc *doc, const char *file, const DocExport *export) {
   g_autofree char *name = g_filename_display_name(file);
   g_autoptr(Doc) draft = doc_draft(doc);
@@ -154,7 +173,8 @@ static void print_plan(const FormatsExportPlan *plan) {
 }
 
 /* Returns whether all were up to date. */
-static gboolean report(const GPtrArray *plans, const char *file) {
+static gboolean report(const GPtrArray *plans, const char *file, gboolean synced) {
+  g_autofree char *name = g_filename_display_name(file);
   g_autoptr(json_t) exports = json_array();
   gboolean current = TRUE;
 
@@ -166,7 +186,10 @@ static gboolean report(const GPtrArray *plans, const char *file) {
       print_plan(plans->pdata[i]);
   }
   if (flags.json)
-    cli_json_print(json_pack("{so sO}", "file", cli_json_text(file), "exports", exports));
+    cli_json_print(json_pack("{so sO so*}", "file", cli_json_text(file), "exports", exports,
+                             "synced", synced ? json_true() : NULL));
+  else if (synced)
+    printf(_("Synced %s with its source\n"), name);
   return current;
 }
 
@@ -193,16 +216,21 @@ static gboolean export_document(const char *file, gboolean *current, GError **er
 
   if (plans == NULL)
     return cli_blame_file(error, file);
-  if (!flags.check) {
-    if (!check_doubts(plans, error))
-      return cli_blame_file(error, file);
-    warn_of_losses(plans);
-    if (!formats_export_write((FormatsExportPlan **)plans->pdata, plans->len, error))
-      return FALSE;
-    if (flags.to != NULL && !flags.once)
-      remember(doc, file, &g_array_index(exports, DocExport, 0));
+  if (flags.check) {
+    *current &= report(plans, file, FALSE);
+    return TRUE;
   }
-  *current &= report(plans, file);
+  if (!check_doubts(plans, error))
+    return cli_blame_file(error, file);
+  warn_of_losses(plans);
+  if (!formats_export_write((FormatsExportPlan **)plans->pdata, plans->len, error))
+    return FALSE;
+
+  g_autoptr(Doc) saved = sync_with_sources(doc, file, plans);
+
+  if (flags.to != NULL && !flags.once)
+    remember(saved, file, &g_array_index(exports, DocExport, 0));
+  report(plans, file, saved != doc);
   return TRUE;
 }
 
@@ -221,7 +249,7 @@ static gboolean run(char **files, GError **error) {
   for (; *files != NULL; files++)
     if (!export_document(*files, &current, error))
       return FALSE;
-  return current || !flags.check;
+  return current;
 }
 
 const CliCommand cli_export_command = {

@@ -7,6 +7,7 @@ void formats_sync_report_clear(FormatsSyncReport *report) {
     g_clear_pointer(&report->names[fate], g_ptr_array_unref);
   g_clear_pointer(&report->reshaped, g_ptr_array_unref);
   g_clear_pointer(&report->animations, g_ptr_array_unref);
+  g_clear_pointer(&report->clashes, g_ptr_array_unref);
   g_clear_pointer(&report->warnings, g_ptr_array_unref);
   report->new_have_shapes = report->unchanged = FALSE;
 }

@@ -322,6 +322,7 @@ Doc *formats_sync(const Doc *doc, FormatsSyncReport *report, GError **error) {
     report->names[fate] = g_ptr_array_new_with_free_func(g_free);
   report->reshaped = g_ptr_array_new_with_free_func(g_free);
   report->animations = g_ptr_array_new_with_free_func(g_free);
+  report->clashes = g_ptr_array_new_with_free_func(g_free);
   report->warnings = g_ptr_array_new_with_free_func(g_free);
 
   Doc *draft = doc_source_imported(entries) != NULL ? import_sync(doc, report, error)

@@ -17,6 +17,7 @@ typedef struct {
   GPtrArray *names[FORMATS_SYNC_FATES]; /* of the frames with each fate, in order; owned */
   GPtrArray *reshaped; /* names of the frames whose shapes or origin followed an importer's file */
   GPtrArray *animations; /* names of those that it added, changed or removed */
+  GPtrArray *clashes;    /* names of what changed both here and there; a warning lists them too */
   GPtrArray *warnings;
   gboolean new_have_shapes;
   gboolean unchanged; /* the draft would save as the document does, and shows the same pixels */

@@ -70,30 +70,6 @@ static void describe_part(Import *import, HitloomPartDesc *part, const json_t *e
   part->properties = import_properties(import, json_object_get(entry, "properties"));
 }
 
-/* Returns its index. Importing a shape trims the name of its part, which is undone here unless the
- * trimmed name is that of one of the first `placed` parts. */
-static guint ensure_part(Doc *doc, const char *name, guint placed) {
-  g_autofree char *trimmed = g_strstrip(g_strdup(name));
-  int index = doc_find_part(doc, name);
-
-  if (index >= 0)
-    return (guint)index;
-  index = doc_find_part(doc, trimmed);
-  if (index < (int)placed) {
-    doc_add_part(doc, &(HitloomPartDesc){.name = name, .kind = "hurt"});
-    return doc->parts->len - 1;
-  }
-
-  const char *old = doc_part(doc, index)->name, *whole = doc_intern(doc, name);
-
-  g_array_index(doc->parts, HitloomPartDesc, index).name = whole;
-  for (guint i = 0; i < doc->frames->len; i++)
-    for (guint k = 0; k < doc_frame(doc, i)->boxes->len; k++)
-      if (doc_frame_box(doc_frame(doc, i), k)->desc.part == old)
-        g_array_index(doc_modify_frame(doc, i)->boxes, DocBox, k).desc.part = whole;
-  return (guint)index;
-}
-
 void ase_extras_describe_parts(Import *import, const json_t *extras) {
   const json_t *list = json_object_get(extras, "parts");
   GArray *parts = import->doc->parts;
@@ -104,8 +80,9 @@ void ase_extras_describe_parts(Import *import, const json_t *extras) {
 
     if (name == NULL || *name == '\0')
       continue;
+    import_part(import, &(HitloomPartDesc){.name = name, .kind = "hurt"});
 
-    guint index = ensure_part(import->doc, name, placed);
+    guint index = (guint)doc_find_part(import->doc, name);
     HitloomPartDesc part = *doc_part(import->doc, index);
 
     if (index < placed)

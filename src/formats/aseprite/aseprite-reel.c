@@ -9,14 +9,14 @@ enum {
 };
 
 void ase_set_properties(json_t *object, const char *properties) {
-  g_autoptr(json_t) parsed = json_loads(properties, 0, NULL);
+  g_autoptr(json_t) parsed = export_parse_properties(properties);
 
   if (json_object_size(parsed) > 0)
     json_object_set(object, "properties", parsed);
 }
 
 void ase_set_user_data(json_t *object, const char *properties) {
-  g_autoptr(json_t) parsed = json_loads(properties, 0, NULL);
+  g_autoptr(json_t) parsed = export_parse_properties(properties);
 
   if (json_string_length(json_object_get(parsed, "data")) > 0) {
     json_object_set(object, "data", json_object_get(parsed, "data"));
@@ -37,12 +37,12 @@ static const HitloomStepDesc *step_at(const DocAnimation *animation, guint index
 }
 
 /* The AseShot of each step. */
-static GArray *time_steps(Export *export, const DocAnimation *animation, GHashTable *frames) {
+static GArray *time_steps(Export *export, const DocAnimation *animation) {
   GArray *shots = g_array_new(FALSE, FALSE, sizeof(AseShot));
 
   for (guint i = 0; i < animation->steps->len; i++) {
     double ms = export_step_ms(export->doc, step_at(animation, i));
-    AseShot shot = {GPOINTER_TO_UINT(g_hash_table_lookup(frames, step_at(animation, i)->frame)),
+    AseShot shot = {export_frame_index(export, step_at(animation, i)->frame),
                     ms < 0 ? ASE_DEFAULT_MS : (int)round(MIN(ms, MAX_MS))};
 
     if (ms < 0 && (animation->desc.loop || i + 1 < animation->steps->len))
@@ -123,9 +123,8 @@ static json_t *describe_extras(Export *export, const DocAnimation *animation) {
   return extras;
 }
 
-static void add_tag(AseReel *reel, Export *export, const DocAnimation *animation,
-                    GHashTable *frames) {
-  g_autoptr(GArray) steps = time_steps(export, animation, frames);
+static void add_tag(AseReel *reel, Export *export, const DocAnimation *animation) {
+  g_autoptr(GArray) steps = time_steps(export, animation);
   AseTag tag = place_steps(reel, steps, animation->desc.loop);
   json_t *entry = json_pack("{ss si si ss}", "name", animation->desc.name, "from", tag.from, "to",
                             tag.to, "direction", ase_direction_words[tag.direction]);
@@ -139,7 +138,7 @@ static void add_tag(AseReel *reel, Export *export, const DocAnimation *animation
 
 /* An import keeps the time of a frame with no tag as its property `ms`. */
 static int own_time(const DocFrame *frame) {
-  g_autoptr(json_t) properties = json_loads(frame->desc.properties, 0, NULL);
+  g_autoptr(json_t) properties = export_parse_properties(frame->desc.properties);
   json_int_t ms = json_integer_value(json_object_get(properties, "ms"));
 
   return ms > 0 && ms <= MAX_MS ? (int)ms : ASE_DEFAULT_MS;
@@ -147,18 +146,16 @@ static int own_time(const DocFrame *frame) {
 
 void ase_reel_init(AseReel *reel, Export *export) {
   const Doc *doc = export->doc;
-  g_autoptr(GHashTable) frames = g_hash_table_new(NULL, NULL);
 
   *reel = (AseReel){g_array_new(FALSE, FALSE, sizeof(AseShot)), json_array()};
   for (guint i = 0; i < doc->frames->len; i++) {
     AseShot shot = {i, -1};
 
     g_array_append_val(reel->shots, shot);
-    g_hash_table_insert(frames, (gpointer)doc_frame(doc, i)->desc.name, GUINT_TO_POINTER(i));
   }
   for (guint i = 0; i < doc->animations->len; i++)
     if (doc_animation(doc, i)->steps->len > 0)
-      add_tag(reel, export, doc_animation(doc, i), frames);
+      add_tag(reel, export, doc_animation(doc, i));
     else
       export_loss(export, doc_animation(doc, i)->desc.name,
                   _("An animation with no steps is left out"));

@@ -1,7 +1,7 @@
 /* export-c.c: a header of constant data, for games with no parser. */
 #include "base/base-work.h"
 #include "formats/c/c-header.h"
-#include "formats/json/flat-export.h"
+#include "formats/export/export-flat.h"
 
 typedef struct {
   Export *export;
@@ -198,7 +198,7 @@ static gboolean add_tables(const Writer *writer, GError **error) {
 static GString *finish(CHeader *header, const Export *export) {
   static const CTable listed[] = {C_PAIRS, C_IMAGES, C_PARTS, C_FRAMES, C_ANIMATIONS};
   const Doc *doc = export->doc;
-  g_autoptr(GString) sheet = g_string_new(export_number(flat_tick_rate(doc)).text);
+  g_autoptr(GString) sheet = g_string_new(export_number(export_tick_rate(doc)).text);
 
   g_string_append_printf(sheet, ", %s, %s", spell_flag(doc->rules.touching),
                          spell_flag(doc->rules.pairs == NULL));
@@ -215,9 +215,6 @@ static gboolean write_header(Export *export, GError **error) {
   if (writer.art == NULL)
     return FALSE;
   flat_report_losses(export, writer.art);
-  if (export->doc->rules.tile_test != HITLOOM_TEST_SHAPES)
-    export_loss(export, NULL, _("The tile test “%s” is lost: the target tests shapes alone"),
-                hitloom_test_name(export->doc->rules.tile_test));
   c_header_init(&header, export->stem);
   add_enums(&writer);
 

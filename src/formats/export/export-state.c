@@ -2,6 +2,10 @@
 
 #include "base/base-file.h"
 
+enum {
+  DEFAULT_TICK_RATE = 60
+};
+
 typedef struct {
   char *text;
   char *first, *last; /* places; or NULL */
@@ -46,6 +50,7 @@ void export_state_clear(ExportState *state) {
   g_ptr_array_unref(state->losses);
   g_array_unref(state->art.images);
   g_free(state->art.cells);
+  g_clear_pointer(&state->frames, g_hash_table_unref);
 }
 
 void export_bytes(Export *export, const char *name, GBytes *bytes) {
@@ -117,8 +122,37 @@ char *export_path_to(const Export *export, const char *file) {
   return g_filename_display_name(relative);
 }
 
-double export_step_ms(const Doc *doc, const HitloomStepDesc *step) {
-  double tick_rate = doc->settings.tick_rate > 0 ? doc->settings.tick_rate : 60;
+guint export_frame_index(Export *export, const char *name) {
+  ExportState *state = export->state;
 
-  return step->in_ticks && step->duration >= 0 ? step->duration * 1000 / tick_rate : step->duration;
+  if (state->frames == NULL) {
+    state->frames = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < export->doc->frames->len; i++)
+      g_hash_table_insert(state->frames, (gpointer)doc_frame(export->doc, i)->desc.name,
+                          GUINT_TO_POINTER(i));
+  }
+  return GPOINTER_TO_UINT(g_hash_table_lookup(state->frames, name));
+}
+
+json_t *export_parse_properties(const char *properties) {
+  json_t *parsed = json_loads(properties, 0, NULL);
+
+  return parsed != NULL ? parsed : json_loads(properties, JSON_DECODE_INT_AS_REAL, NULL);
+}
+
+json_t *export_properties(Export *export, const char *properties, const char *where) {
+  json_t *parsed = export_parse_properties(properties);
+
+  if (parsed == NULL && properties != NULL)
+    export_loss(export, where, _("Properties with a value out of range are left out"));
+  return parsed;
+}
+
+double export_tick_rate(const Doc *doc) {
+  return doc->settings.tick_rate > 0 ? doc->settings.tick_rate : DEFAULT_TICK_RATE;
+}
+
+double export_step_ms(const Doc *doc, const HitloomStepDesc *step) {
+  return step->in_ticks && step->duration >= 0 ? step->duration * 1000 / export_tick_rate(doc)
+                                               : step->duration;
 }

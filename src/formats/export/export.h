@@ -27,9 +27,11 @@ typedef struct {
 #define EXPORT_SHARED_MARK "Written by Hitloom for every export in this folder"
 
 typedef enum {
-  EXPORTER_TAKES_GEOMETRY = 1, /* y up, pixels per unit and convex pieces */
-  EXPORTER_HOLDS_ANY_TEST = 2, /* otherwise a `test` other than `shapes` is reported as lost */
-  EXPORTER_MERGES = 4          /* it keeps what is not its own, so it may write over a source */
+  EXPORTER_TAKES_GEOMETRY = 1,  /* y up, pixels per unit and convex pieces */
+  EXPORTER_HOLDS_ANY_TEST = 2,  /* otherwise a `test` other than `shapes` is reported as lost */
+  EXPORTER_MERGES = 4,          /* it keeps what is not its own, so it may write over a source */
+  EXPORTER_HOLDS_PART_KEYS = 8, /* the `x-` keys of parts and rules; all others are lost */
+  EXPORTER_IGNORES_TOUCHING = 16
 } ExporterFlags;
 
 typedef struct {
@@ -67,6 +69,16 @@ void export_loss(Export *export, const char *where, const char *format, ...) G_G
 
 /* The path of `file`, which is absolute, as the exported files should spell it. */
 char *export_path_to(const Export *export, const char *file);
+
+/* ---- The document ---- */
+
+/* The index of a frame that exists, in constant time. */
+guint export_frame_index(Export *export, const char *name);
+
+/* A description's `properties` as a new object. NULL for NULL, and for a value that JSON readers
+ * cannot hold, which the second reports. */
+json_t *export_parse_properties(const char *properties);
+json_t *export_properties(Export *export, const char *properties, const char *where);
 
 /* ---- Art ---- */
 
@@ -150,6 +162,9 @@ GArray *export_outline(const HitloomShape *shape, double tolerance);
 /* Cuts an outline into convex pieces (each a GArray of HitloomVec2, clockwise) that tile it
  * exactly. `max_corners` is at least 3. No piece has a straight corner. */
 GPtrArray *export_convex_pieces(const GArray *outline, guint max_corners);
+
+/* Ticks a second, stated or not. */
+double export_tick_rate(const Doc *doc);
 
 /* How long a step lasts, in ms; negative for one that holds for ever. */
 double export_step_ms(const Doc *doc, const HitloomStepDesc *step);

@@ -107,15 +107,6 @@ static gboolean check_options(const Exporter *exporter, const DocExportOptions *
                    exporter->id);
 }
 
-static gboolean run_exporter(Export *export, const Exporter *exporter, GError **error) {
-  HitloomTest test = export->doc->rules.test;
-
-  if (test != HITLOOM_TEST_SHAPES && !(exporter->flags & EXPORTER_HOLDS_ANY_TEST))
-    export_loss(export, NULL, _("The test “%s” is lost: the target tests shapes alone"),
-                hitloom_test_name(test));
-  return exporter->write(export, error);
-}
-
 FormatsExportPlan *formats_export_plan(const Doc *doc, const char *home, const DocExport *target,
                                        GError **error) {
   const Exporter *exporter = formats_find_exporter(target->to, error);
@@ -134,7 +125,8 @@ FormatsExportPlan *formats_export_plan(const Doc *doc, const char *home, const D
   Export export = {doc, &target->options, target->path, stem, existing, mark, &state};
 
   export_state_init(&state);
-  if (!run_exporter(&export, exporter, error) || !survey_files(&export, exporter, home, error))
+  export_report_common_losses(&export, exporter->flags);
+  if (!exporter->write(&export, error) || !survey_files(&export, exporter, home, error))
     return NULL;
 
   FormatsExportPlan *plan = g_new(FormatsExportPlan, 1);

@@ -52,6 +52,12 @@ char *formats_export_doubt(const FormatsExportPlan *plan, gboolean chosen);
  * were. */
 gboolean formats_export_write(FormatsExportPlan *const *plans, guint count, GError **error);
 
+/* To call once the plans are written. If they changed one of the document's own sources, returns a
+ * draft that is synced with it, without which the next export would take that for someone else's
+ * change. Otherwise returns a reference to `doc`. */
+Doc *formats_export_sync(const Doc *doc, FormatsExportPlan *const *plans, guint count,
+                         GError **error);
+
 /* The folder of the project around a document's folder: the nearest under version control, or else
  * the nearest with an engine's project file, or else that folder itself. Never the home folder or
  * one above it, unless the document lies right there. */

@@ -64,6 +64,7 @@ const Exporter exporter_godot3 = {
     .title = N_("Godot 3"),
     .summary = N_("A scene with the sprite, an Area2D for each part and an AnimationPlayer."),
     .extension = ".tscn",
+    .flags = EXPORTER_IGNORES_TOUCHING,
     .write = write_godot3,
 };
 
@@ -73,5 +74,6 @@ const Exporter exporter_godot4 = {
     .summary = N_("A scene with the sprite, an Area2D for each part and an AnimationPlayer. It "
                   "has not been tested in Godot 4."),
     .extension = ".tscn",
+    .flags = EXPORTER_IGNORES_TOUCHING,
     .write = write_godot4,
 };

@@ -12,7 +12,6 @@
 
 typedef struct {
   GodotScene *scene;
-  GHashTable *frame_indices; /* by name */
   ExportNames *taken;
   GArray *clips;
 } Plan;
@@ -46,8 +45,8 @@ static GodotClip cut_clip(const Plan *plan, const DocAnimation *animation, const
   for (guint i = from; i < to; i++) {
     const HitloomStepDesc *desc = step_at(animation, i);
     double seconds = export_step_ms(export->doc, desc) / 1000;
-    GodotStep step = {GPOINTER_TO_UINT(g_hash_table_lookup(plan->frame_indices, desc->frame)),
-                      clip.length, desc->properties};
+    GodotStep step = {export_frame_index(plan->scene->export, desc->frame), clip.length,
+                      desc->properties};
 
     if (seconds <= 0 && !(stays && i + 1 == to)) {
       export_loss(export, animation->desc.name, _("Steps that are never shown are left out"));
@@ -120,14 +119,11 @@ static void add_all_frames(Plan *plan, guint count) {
 
 GArray *godot_plan_clips(GodotScene *scene) {
   const Doc *doc = scene->export->doc;
-  g_autoptr(GHashTable) frame_indices = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(ExportNames) taken = export_names_new();
   g_autoptr(GPtrArray) wanted = g_ptr_array_new();
-  Plan plan = {scene, frame_indices, taken, g_array_new(FALSE, FALSE, sizeof(GodotClip))};
+  Plan plan = {scene, taken, g_array_new(FALSE, FALSE, sizeof(GodotClip))};
 
   g_array_set_clear_func(plan.clips, clip_clear);
-  for (guint i = 0; i < doc->frames->len; i++)
-    g_hash_table_insert(frame_indices, (gpointer)doc_frame(doc, i)->desc.name, GUINT_TO_POINTER(i));
   for (guint i = 0; i < doc->animations->len; i++)
     g_ptr_array_add(wanted, (gpointer)doc_animation(doc, i)->desc.name);
   export_names_take(taken, ALL_FRAMES);

@@ -42,18 +42,11 @@ static GString *join_lines(const char *json) {
 }
 
 const char *godot_properties(GodotScene *scene, const char *json, const char *where) {
-  if (json == NULL)
-    return "{}";
-
   /* Godot's integers have 64 bits, as jansson's do. */
-  g_autoptr(json_t) value = json_loads(json, JSON_DECODE_ANY, NULL);
+  g_autoptr(json_t) value = export_properties(scene->export, json, where);
 
   if (value == NULL)
-    value = json_loads(json, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
-  if (value == NULL) {
-    export_loss(scene->export, where, _("Properties with a value that Godot lacks are left out"));
     return "{}";
-  }
 
   g_autoptr(GString) text = export_json_text(value);
 

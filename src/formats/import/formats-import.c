@@ -2,6 +2,7 @@
 
 #include "base/base-file.h"
 #include "doc/doc-sheet.h"
+#include "doc/edit-frames.h"
 #include "formats/format-art.h"
 #include "formats/import/import-state.h"
 
@@ -27,6 +28,13 @@ static void drop_empty_animations(Import *import) {
   }
 }
 
+/* A frame that names no image would otherwise show the first. */
+static void set_bare_frames_aside(Import *import) {
+  for (guint i = 0; i < import->doc->frames->len && import->doc->images->len > 0; i++)
+    if (g_array_index(import->state->frames, ImportedFrame, i).is_bare)
+      edit_unmatch_frame(import->doc, i);
+}
+
 /* An origin that the user asks for replaces the source's own. */
 static gboolean place_origins(Import *import, const FormatSlicing *slicing, GError **error) {
   g_autoptr(Doc) placed = doc_draft(import->doc);
@@ -49,8 +57,12 @@ static gboolean read_source(Import *import, const Importer *importer, GError **e
     return FALSE;
   if (import->doc->frames->len == 0)
     return base_fail(error, _("it holds no frames"));
-  drop_empty_animations(import);
-  return import_pack(import, error);
+  if (!(importer->flags & IMPORTER_HOLDS_EMPTY_ANIMATIONS))
+    drop_empty_animations(import);
+  if (!import_pack(import, error))
+    return FALSE;
+  set_bare_frames_aside(import);
+  return TRUE;
 }
 
 static gboolean build(Import *import, const Importer *importer, const FormatSlicing *slicing,

@@ -34,7 +34,7 @@ BasePicture *import_picture(Import *import, gint64 width, gint64 height, GError 
   return picture;
 }
 
-/* `picture` is what the cut is from. */
+/* `picture` is what the cut is from, or NULL. */
 static int add_frame(Import *import, const HitloomFrameDesc *desc, const BasePicture *picture,
                      ImportedFrame known, GError **error) {
   HitloomFrameDesc named = *desc;
@@ -50,7 +50,8 @@ static int add_frame(Import *import, const HitloomFrameDesc *desc, const BasePic
     base_fail(error, _("frame “%s” is larger than the limit of 16,384 px a side"), named.name);
     return -1;
   }
-  if (hitloom_cut_resolve(&desc->cut, picture->width, picture->height, &cut) != HITLOOM_OK) {
+  if (picture != NULL &&
+      hitloom_cut_resolve(&desc->cut, picture->width, picture->height, &cut) != HITLOOM_OK) {
     base_fail(error, _("frame “%s” does not lie inside its image, which is %d×%d px"), named.name,
               picture->width, picture->height);
     return -1;
@@ -110,6 +111,17 @@ int import_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags 
                    error);
 }
 
+int import_bare_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags flags,
+                      GError **error) {
+  HitloomFrameDesc bare = *desc;
+
+  bare.image = NULL;
+  bare.cut = (HitloomCut){0};
+  if (desc->cut.width > 0 && desc->cut.height > 0)
+    bare.cut = (HitloomCut){.width = desc->cut.width, .height = desc->cut.height};
+  return add_frame(import, &bare, NULL, (ImportedFrame){flags, -1, .is_bare = TRUE}, error);
+}
+
 const char *import_kind_named_in(const char *text) {
   static const char *const words[][2] = {
       {"hurt", "hurt"}, {"push", "push"}, {"hit", "hit"}, {"attack", "hit"}};
@@ -131,26 +143,38 @@ static const char *guess_kind(const char *part) {
   return kind != NULL ? kind : "hurt";
 }
 
+gboolean import_part(Import *import, const HitloomPartDesc *desc) {
+  gboolean has_kind = desc->kind != NULL && *desc->kind != '\0';
+  g_autofree char *kind = g_ascii_strdown(has_kind ? desc->kind : guess_kind(desc->name), -1);
+  HitloomPartDesc part = *desc;
+
+  part.name = doc_intern(import->doc, desc->name);
+  part.kind = kind;
+  if (g_hash_table_contains(import->state->parts, part.name))
+    return FALSE;
+  doc_add_part(import->doc, &part);
+  g_hash_table_insert(import->state->parts, (gpointer)part.name,
+                      GUINT_TO_POINTER(import->doc->parts->len));
+  return TRUE;
+}
+
 static const char *ensure_part(Import *import, const char *wanted, const char *kind) {
-  g_autofree char *valid = g_strstrip(g_utf8_make_valid(wanted != NULL ? wanted : "", -1));
+  g_autofree char *valid = g_utf8_make_valid(wanted != NULL ? wanted : "", -1);
   const char *name = doc_intern(import->doc, *valid != '\0' ? valid : "body");
   guint number = GPOINTER_TO_UINT(g_hash_table_lookup(import->state->parts, name));
   g_autofree char *text = kind != NULL && *kind != '\0' ? g_utf8_make_valid(kind, -1) : NULL;
-  g_autofree char *lower = g_ascii_strdown(text != NULL ? text : guess_kind(name), -1);
+  g_autofree char *lower = text != NULL ? g_ascii_strdown(text, -1) : NULL;
 
   if (number == 0) {
-    doc_add_part(import->doc, &(HitloomPartDesc){.name = name, .kind = lower});
-    g_hash_table_insert(import->state->parts, (gpointer)name,
-                        GUINT_TO_POINTER(import->doc->parts->len));
-  } else if (text != NULL && !g_str_equal(doc_part(import->doc, number - 1)->kind, lower)) {
+    import_part(import, &(HitloomPartDesc){.name = name, .kind = lower});
+  } else if (lower != NULL && !g_str_equal(doc_part(import->doc, number - 1)->kind, lower)) {
     import_warn(import, _("part “%s” is of kind “%s” throughout, though some of it is “%s”"), name,
                 doc_part(import->doc, number - 1)->kind, lower);
   }
   return name;
 }
 
-void import_shape(Import *import, int frame, const char *part, const char *kind,
-                  const HitloomShape *shape, const json_t *properties) {
+void import_box(Import *import, int frame, const HitloomBoxDesc *box, const char *kind) {
   g_return_if_fail(frame >= 0 && (guint)frame < import->doc->frames->len);
 
   DocFrame *ours = doc_modify_frame(import->doc, frame);
@@ -159,14 +183,22 @@ void import_shape(Import *import, int frame, const char *part, const char *kind,
   if (ours->boxes->len >= HITLOOM_MAX_BOXES)
     import_warn(import, _("frame “%s”: a shape beyond the limit of 1,024 is left out"),
                 ours->desc.name);
-  else if (!doc_shape_check(shape, &error))
+  else if (!doc_shape_check(&box->shape, &error))
     import_warn(import, _("frame “%s”: a shape of “%s” is left out. %s"), ours->desc.name,
-                part != NULL ? part : "body", error->message);
+                box->part != NULL ? box->part : "body", error->message);
   else
     doc_insert_box(import->doc, ours, ours->boxes->len,
-                   &(HitloomBoxDesc){.part = ensure_part(import, part, kind),
-                                     .shape = *shape,
-                                     .properties = import_properties(import, properties)});
+                   &(HitloomBoxDesc){.part = ensure_part(import, box->part, kind),
+                                     .shape = box->shape,
+                                     .properties = box->properties});
+}
+
+void import_shape(Import *import, int frame, const char *part, const char *kind,
+                  const HitloomShape *shape, const json_t *properties) {
+  HitloomBoxDesc box = {
+      .part = part, .shape = *shape, .properties = import_properties(import, properties)};
+
+  import_box(import, frame, &box, kind);
 }
 
 const char *import_properties(Import *import, const json_t *properties) {

@@ -8,7 +8,9 @@
 #define RECORD_KEY "imported"
 
 enum {
-  DIGEST_DIGITS = 8
+  DIGEST_DIGITS = 8,
+  USUAL_ALPHA = 128,
+  USUAL_TICK_RATE = 60
 };
 
 json_t *import_record_get(const DocFrame *frame) {
@@ -111,4 +113,33 @@ json_t *import_record_animations(const Doc *doc) {
     json_object_set_new(digests, doc_animation(doc, i)->desc.name,
                         measure_animation(doc_animation(doc, i)));
   return digests;
+}
+
+static json_t *measure_part(const HitloomPartDesc *part) {
+  g_autoptr(json_t) list =
+      json_pack("[siio]", part->kind, part->priority, part->has_color ? (int)part->color : -1,
+                parse_properties(part->properties));
+
+  return digest_of(list);
+}
+
+static json_t *measure_rules(const Doc *doc) {
+  const HitloomRules *rules = &doc->rules;
+  int alpha = doc->settings.alpha != 0 ? doc->settings.alpha : USUAL_ALPHA;
+  double tick_rate = doc->settings.tick_rate != 0 ? doc->settings.tick_rate : USUAL_TICK_RATE;
+  g_autoptr(json_t) list =
+      json_pack("[iifiibb]", alpha, (int)doc->settings.masks, tick_rate, (int)rules->test,
+                (int)rules->tile_test, rules->touching, rules->pairs != NULL);
+
+  for (gsize i = 0; rules->pairs != NULL && i < rules->pair_count; i++)
+    json_array_append_new(list, json_pack("[ss]", rules->pairs[i].a, rules->pairs[i].b));
+  return digest_of(list);
+}
+
+json_t *import_record_settings(const Doc *doc) {
+  json_t *parts = json_object();
+
+  for (guint i = 0; i < doc->parts->len; i++)
+    json_object_set_new(parts, doc_part(doc, i)->name, measure_part(doc_part(doc, i)));
+  return json_pack("{so so}", "rules", measure_rules(doc), "parts", parts);
 }

@@ -14,5 +14,8 @@ json_t *import_record_measure(const DocFrame *frame);
 /* A digest for each animation, by name. */
 json_t *import_record_animations(const Doc *doc);
 
+/* A digest for each part's description under "parts", and one of the settings under "rules". */
+json_t *import_record_settings(const Doc *doc);
+
 /* A whole number has no point. */
 json_t *import_record_number(double value);

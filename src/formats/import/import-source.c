@@ -83,6 +83,8 @@ void import_write_source(Import *import, const Importer *importer, const FormatS
     json_object_set_new(entry, "digest", finish_digest(state->digest));
   if (doc->animations->len > 0)
     json_object_set_new(entry, "animations", import_record_animations(doc));
+  if (importer->flags & IMPORTER_STATES_SETTINGS)
+    json_object_set_new(entry, "settings", import_record_settings(doc));
   doc->settings.source = doc_source_text(doc, entries);
   for (guint i = 0; i < doc->frames->len; i++) {
     g_autoptr(json_t) record = import_record_measure(doc_frame(doc, i));

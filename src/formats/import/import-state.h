@@ -7,6 +7,7 @@
 typedef struct {
   ImportFrameFlags flags;
   int picture; /* an index into `packed`, or -1 */
+  gboolean is_bare;
 } ImportedFrame;
 
 struct ImportState {

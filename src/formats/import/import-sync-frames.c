@@ -104,6 +104,8 @@ static FormatsSyncFate fate_of(const DocFrame *frame, const DocFrame *fresh) {
   ArtPrint was = art_print_parse(frame->desc.fingerprint);
   ArtPrint now = art_print_parse(fresh->desc.fingerprint);
 
+  if (fresh->art == NULL && doc_art_picture(frame->art) == NULL)
+    return FORMATS_SYNC_KEPT;
   if (!art_print_same(&was, &now))
     return FORMATS_SYNC_RETOUCHED;
   return !doc_frame_is_unmatched(frame) && was.box.x == now.box.x && was.box.y == now.box.y &&

@@ -4,6 +4,8 @@
 #include "formats/import/import-record.h"
 #include "formats/import/import-sync.h"
 
+#include <string.h>
+
 /* An old picture is a frame that the source gave, along with its copies. */
 typedef struct {
   GArray *matches;  /* AnalysisMatch, for each old picture */
@@ -24,6 +26,14 @@ gboolean import_sync_is_foreign(const Doc *doc, const DocFrame *frame) {
   g_autoptr(json_t) record = import_record_get(frame);
 
   return record == NULL && !doc_frame_is_packed(doc, frame) && !doc_frame_is_unmatched(frame);
+}
+
+GHashTable *import_sync_index_frames(const Doc *doc) {
+  GHashTable *numbers = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < doc->frames->len; i++)
+    g_hash_table_insert(numbers, (gpointer)doc_frame(doc, i)->desc.name, GUINT_TO_POINTER(i + 1));
+  return numbers;
 }
 
 /* Takes over `key`. Returns the old picture that it stands for, counted from 1. */
@@ -77,16 +87,23 @@ static void group_frames(const ImportSync *sync, Pairing *pairing, guint *olds) 
   }
 }
 
-/* A fingerprint is of the art before it is flipped. */
+/* What to compare in place of the frame's own picture, or NULL. A fingerprint is of the art before
+ * it is flipped. */
+static BasePicture *stand_in(const DocFrame *frame) {
+  const BasePicture *picture = doc_art_picture(frame->art);
+  HitloomCut unflip = {.art_flip = frame->desc.cut.art_flip};
+
+  if (picture == NULL)
+    return base_picture_new(1, 1);
+  return unflip.art_flip != 0 ? base_picture_cut(picture, &unflip) : NULL;
+}
+
 static void list_cells(const ImportSync *sync, Pairing *pairing) {
   for (guint i = 0; i < sync->fresh->frames->len; i++) {
     const DocFrame *frame = doc_frame(sync->fresh, i);
     AnalysisCell cell = {doc_art_picture(frame->art),
                          .print = art_print_parse(frame->desc.fingerprint)};
-    BasePicture *unflipped =
-        frame->desc.cut.art_flip != 0
-            ? base_picture_cut(cell.picture, &(HitloomCut){.art_flip = frame->desc.cut.art_flip})
-            : NULL;
+    BasePicture *unflipped = stand_in(frame);
 
     if (unflipped != NULL) {
       g_ptr_array_add(pairing->unflipped, unflipped);
@@ -115,22 +132,49 @@ static gboolean is_named(const ImportSync *sync, guint cell) {
   return (g_array_index(sync->flags, ImportFrameFlags, cell) & IMPORT_NAMED) != 0;
 }
 
+/* The fresh frame of this name, from 1, if it has the frame's pixels in the frame's place. */
+static guint find_in_place(const ImportSync *sync, GHashTable *cells, const char *name,
+                           const DocFrame *frame) {
+  guint number = GPOINTER_TO_UINT(g_hash_table_lookup(cells, doc_intern(sync->fresh, name)));
+  const HitloomFrameDesc *fresh = number > 0 ? &doc_frame(sync->fresh, number - 1)->desc : NULL;
+
+  return fresh != NULL && g_strcmp0(fresh->image, frame->desc.image) == 0 &&
+                 g_strcmp0(fresh->fingerprint, frame->desc.fingerprint) == 0 &&
+                 memcmp(&fresh->cut.region, &frame->desc.cut.region, sizeof(HitloomArea)) == 0
+             ? number
+             : 0;
+}
+
+/* An export gave the source the names that frames have here, so the old ones may lead astray. */
+static void link_exported_names(const ImportSync *sync, Pairing *pairing, const guint *olds,
+                                GHashTable *cells) {
+  g_autoptr(GHashTable) all = import_sync_index_frames(sync->fresh);
+
+  for (guint i = 0; i < sync->draft->frames->len; i++) {
+    const DocFrame *frame = doc_frame(sync->draft, i);
+    guint number = olds[i] > 0 ? find_in_place(sync, cells, frame->desc.name, frame) : 0;
+
+    if (number == 0 || match_at(pairing, olds[i] - 1)->cell != ANALYSIS_NO_CELL ||
+        find_in_place(sync, all, pairing->names->pdata[olds[i] - 1], frame) > 0)
+      continue;
+    match_at(pairing, olds[i] - 1)->cell = (int)number - 1;
+    g_hash_table_remove(cells, doc_frame(sync->fresh, number - 1)->desc.name);
+  }
+}
+
 /* A name that only counts frames says nothing, unless no art has changed at all. */
-static void link_names(const ImportSync *sync, Pairing *pairing) {
-  g_autoptr(GHashTable) cells = g_hash_table_new(NULL, NULL);
-
-  for (guint i = 0; i < sync->fresh->frames->len; i++)
-    g_hash_table_insert(cells, (gpointer)doc_frame(sync->fresh, i)->desc.name,
-                        GUINT_TO_POINTER(i + 1));
-
+static void link_names(const ImportSync *sync, Pairing *pairing, const guint *olds) {
+  g_autoptr(GHashTable) cells = import_sync_index_frames(sync->fresh);
   gboolean settled = art_is_settled(pairing, cells);
 
+  link_exported_names(sync, pairing, olds, cells);
   for (guint old = 0; old < pairing->matches->len; old++) {
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(cells, pairing->names->pdata[old]));
     AnalysisMatch *match = match_at(pairing, old);
 
-    if (number > 0 && (settled ? art_print_same(&match->print, print_at(pairing, number - 1))
-                               : is_named(sync, number - 1))) {
+    if (number > 0 && match->cell == ANALYSIS_NO_CELL &&
+        (settled ? art_print_same(&match->print, print_at(pairing, number - 1))
+                 : is_named(sync, number - 1))) {
       match->cell = (int)number - 1;
       g_hash_table_remove(cells, pairing->names->pdata[old]);
     }
@@ -169,9 +213,10 @@ void import_sync_match(ImportSync *sync) {
 
   group_frames(sync, &pairing, olds);
   list_cells(sync, &pairing);
-  link_names(sync, &pairing);
+  link_names(sync, &pairing, olds);
   analysis_match(matches, cells);
   link_blanks(&pairing);
   for (guint i = 0; i < sync->draft->frames->len; i++)
     g_array_append_vals(sync->matches, olds[i] > 0 ? match_at(&pairing, olds[i] - 1) : &none, 1);
+  import_sync_match_copies(sync);
 }

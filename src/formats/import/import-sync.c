@@ -167,7 +167,7 @@ static gboolean update_frames(ImportSync *sync, const Doc *doc, GError **error) 
 /* ---- The result ---- */
 
 static gboolean has_all_art(const Doc *doc) {
-  for (guint i = 0; i < doc->frames->len; i++) {
+  for (guint i = 0; i < doc->frames->len && doc->images->len > 0; i++) {
     const DocFrame *frame = doc_frame(doc, i);
     const char *fingerprint = frame->desc.fingerprint;
 
@@ -202,6 +202,7 @@ static gboolean record_source(ImportSync *sync, const Doc *doc, json_t *entries)
 
   before->settings.source = doc_source_text(doc, entries);
   set_key(entry, "importer", json_object_get(fresh, "importer"));
+  set_key(entry, "settings", json_object_get(fresh, "settings"));
   set_key(entry, "files", json_object_get(fresh, "files"));
   set_key(entry, "animations", json_object_size(animations) > 0 ? animations : NULL);
   sync->draft->settings.source = doc_source_text(doc, entries);
@@ -242,11 +243,14 @@ static Doc *read_again(const Doc *doc, json_t *entries, FormatsSyncReport *repor
   g_autoptr(GPtrArray) clashes = g_ptr_array_new();
   ImportSync sync = {draft, fresh, imported.flags, matches, names, clashes, report};
 
+  import_sync_settings(&sync, json_object_get(entry, "settings"));
   if (!update_frames(&sync, doc, error) ||
       !attach_art(draft, json_string_value(json_object_get(entry, "file")), error))
     return NULL;
   report->unchanged = !record_source(&sync, doc, entries) && has_all_art(doc);
   warn_of_clashes(clashes, report->warnings);
+  for (guint i = 0; i < clashes->len; i++)
+    g_ptr_array_add(report->clashes, g_strdup(clashes->pdata[i]));
   return g_steal_pointer(&draft);
 }
 

@@ -23,8 +23,13 @@ typedef struct {
 /* Whether a frame was added by hand on a plain image, and so is none of the source's business. */
 gboolean import_sync_is_foreign(const Doc *doc, const DocFrame *frame);
 
-/* Fills in `matches`. Copies of one frame get the same match. */
+/* Each frame's index, from 1, by its name from the document's pool. */
+GHashTable *import_sync_index_frames(const Doc *doc);
+
+/* Fills in `matches`. Copies of one frame get the same match, until the second of these, which the
+ * first calls, finds that a copy's step plays another frame of the source. */
 void import_sync_match(ImportSync *sync);
+void import_sync_match_copies(ImportSync *sync);
 
 /* Gives an old frame the fresh frame's art, and whatever else of it was not edited. Its image is
  * left to the caller. */
@@ -35,3 +40,7 @@ DocFrame *import_sync_add_frame(ImportSync *sync, guint cell, const char *name);
 
 /* `given` has the digests of what the source gave last time. Returns those for next time. */
 json_t *import_sync_animations(ImportSync *sync, const json_t *given);
+
+/* Takes the parts' descriptions and the settings that were not edited. `given` is what
+ * import_record_settings() made of the source last time, or NULL. */
+void import_sync_settings(ImportSync *sync, const json_t *given);

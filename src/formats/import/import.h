@@ -32,6 +32,11 @@ typedef struct {
   ImportState *state;
 } Import;
 
+typedef enum {
+  IMPORTER_STATES_SETTINGS = 1, /* its kinds and settings are recorded, and syncing follows them */
+  IMPORTER_HOLDS_EMPTY_ANIMATIONS = 2 /* otherwise those are left out, with a warning */
+} ImporterFlags;
+
 typedef struct {
   const char *id;    /* as `source` spells it */
   const char *title; /* for people; marked with N_() */
@@ -39,6 +44,7 @@ typedef struct {
    * as UTF-8 with no byte-order mark. Both end with a NUL that `length` does not count. */
   gboolean (*sniff)(const char *start, gsize length);
   gboolean (*read)(Import *import, GError **error);
+  ImporterFlags flags;
 } Importer;
 
 extern const Importer importer_aseprite;
@@ -83,6 +89,9 @@ char *import_find(Import *import, const char *from, const char *reference, GErro
 /* Reads such a file, within the limit of its size. */
 GBytes *import_read(Import *import, const char *path, GError **error);
 
+/* Copies the alpha threshold, the choice of masks, the tick rate and the rules. */
+void import_copy_settings(Doc *draft, const Doc *from);
+
 /* ---- Art ---- */
 
 typedef struct {
@@ -116,13 +125,23 @@ int import_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags 
 int import_packed_frame(Import *import, const HitloomFrameDesc *desc, BasePicture *picture,
                         ImportFrameFlags flags, GError **error);
 
+/* For a frame with no art. Of its cut, only the size counts. */
+int import_bare_frame(Import *import, const HitloomFrameDesc *desc, ImportFrameFlags flags,
+                      GError **error);
+
+/* Lists a part ahead of its shapes. Returns FALSE if it is there already. */
+gboolean import_part(Import *import, const HitloomPartDesc *desc);
+
 /* The kind that a word of `text` begins with, in any case: hurt, push, hit or attack. Or NULL. */
 const char *import_kind_named_in(const char *text);
 
-/* NULL `kind` is guessed from the part's name: hit, attack, hurt or push. A shape that a file could
- * not hold is left out with a warning. `properties` is an object, or NULL. */
+/* `part` is taken as it is, spaces and all. NULL `kind` is guessed from it. A shape that a file
+ * could not hold is left out with a warning. `properties` is an object, or NULL. */
 void import_shape(Import *import, int frame, const char *part, const char *kind,
                   const HitloomShape *shape, const json_t *properties);
+
+/* The same, with the properties as text. */
+void import_box(Import *import, int frame, const HitloomBoxDesc *box, const char *kind);
 
 /* The pool's text of an object, for a description's `properties`. NULL for NULL or an empty one. */
 const char *import_properties(Import *import, const json_t *properties);

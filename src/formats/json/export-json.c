@@ -1,6 +1,6 @@
 /* export-json.c: flat JSON, in which a key has one type and every list holds objects. */
 #include "base/base-work.h"
-#include "formats/json/flat-export.h"
+#include "formats/export/export-flat.h"
 #include "formats/json/flat-shapes.h"
 
 typedef struct {
@@ -75,7 +75,7 @@ static void append_settings(GString *out, const Export *export) {
       "  \"tick_rate\": %s",
       export->mark, spell_flag(options->y_up), export_number(options->pixels_per_unit).text,
       spell_flag(options->convex), settings->alpha,
-      export_number(flat_tick_rate(export->doc)).text);
+      export_number(export_tick_rate(export->doc)).text);
   append_rules(out, &export->doc->rules);
   append_properties(out, ",\n  ", settings->properties);
 }

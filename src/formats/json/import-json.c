@@ -1,6 +1,6 @@
 /* import-json.c: reading the `json` export back, in pixels with y down. */
 #include "base/base-work.h"
-#include "formats/json/flat-export.h"
+#include "formats/export/export-flat.h"
 #include "formats/json/flat-shapes.h"
 
 #include <math.h>
@@ -15,7 +15,6 @@ enum {
 typedef struct {
   FlatReader reader;
   DocExportOptions options;
-  GHashTable *kinds;  /* by the part's name */
   GHashTable *images; /* the document's `file` by the export's */
   GHashTable *frames; /* by name: the index, from 1 */
 } Reading;
@@ -97,17 +96,6 @@ static void read_image(Reading *reading, const json_t *object) {
             flat_read_properties(&reading->reader, object));
 }
 
-/* Not by import_shape(), which trims names and knows only the parts that have shapes. */
-static void add_part(Reading *reading, HitloomPartDesc part) {
-  Doc *doc = reading->reader.import->doc;
-  g_autofree char *kind = g_ascii_strdown(*part.kind != '\0' ? part.kind : "hurt", -1);
-
-  part.kind = doc_intern(doc, kind);
-  if (!g_hash_table_insert(reading->kinds, (gpointer)part.name, (gpointer)part.kind))
-    flat_fail(&reading->reader, _("the name “%s” is used twice"), part.name);
-  doc_add_part(doc, &part);
-}
-
 static void read_part(Reading *reading, const json_t *object) {
   FlatReader *reader = &reading->reader;
   const char *color = flat_text(reader, object, "color");
@@ -115,36 +103,34 @@ static void read_part(Reading *reading, const json_t *object) {
   if (*color != '\0' &&
       (strlen(color) != COLOR_DIGITS || strspn(color, "0123456789abcdefABCDEF") != COLOR_DIGITS))
     flat_fail(reader, _("“color” must be six hexadecimal digits"));
-  add_part(reading, (HitloomPartDesc){.name = flat_name(reader, object, "name"),
-                                      .kind = flat_text(reader, object, "kind"),
-                                      .priority = flat_whole(reader, object, "priority"),
-                                      .has_color = *color != '\0',
-                                      .color = (guint32)g_ascii_strtoull(color, NULL, 16),
-                                      .properties = flat_read_properties(reader, object)});
+
+  HitloomPartDesc part = {.name = flat_name(reader, object, "name"),
+                          .kind = flat_text(reader, object, "kind"),
+                          .priority = flat_whole(reader, object, "priority"),
+                          .has_color = *color != '\0',
+                          .color = (guint32)g_ascii_strtoull(color, NULL, 16),
+                          .properties = flat_read_properties(reader, object)};
+
+  if (reader->error == NULL && !import_part(reader->import, &part))
+    flat_fail(reader, _("the name “%s” is used twice"), part.name);
 }
 
-static void read_box(Reading *reading, DocFrame *frame, const json_t *object) {
+static void read_box(Reading *reading, int frame, const json_t *object) {
   FlatReader *reader = &reading->reader;
   const char *part = flat_name(reader, object, "part");
   const char *kind = flat_text(reader, object, "kind");
   const char *properties = flat_read_properties(reader, object);
-  const char *listed = g_hash_table_lookup(reading->kinds, part);
+  HitloomVec2 origin = doc_frame(reader->import->doc, frame)->desc.origin;
   DocShape shape;
 
-  flat_read_shape(reader, &(FlatSpace){frame->desc.origin, reading->options}, object, &shape);
-  if (reader->error != NULL)
-    return;
-  if (listed == NULL)
-    add_part(reading, (HitloomPartDesc){.name = part, .kind = kind});
-  else if (*kind != '\0' && g_ascii_strcasecmp(kind, listed) != 0)
-    import_warn(reader->import,
-                _("part “%s” is of kind “%s” throughout, though some of it is “%s”"), part, listed,
-                kind);
-  doc_insert_box(reader->import->doc, frame, frame->boxes->len,
-                 &(HitloomBoxDesc){.part = part, .shape = shape.shape, .properties = properties});
+  flat_read_shape(reader, &(FlatSpace){origin, reading->options}, object, &shape);
+  if (reader->error == NULL)
+    import_box(reader->import, frame,
+               &(HitloomBoxDesc){.part = part, .shape = shape.shape, .properties = properties},
+               kind);
 }
 
-/* Returns the frame's index, or -1. One with no image gets a clear picture of its size. */
+/* Returns the frame's index, or -1. */
 static int add_frame(Reading *reading, const json_t *object) {
   FlatReader *reader = &reading->reader;
   const json_t *region = flat_object(reader, object, "region");
@@ -166,12 +152,8 @@ static int add_frame(Reading *reading, const json_t *object) {
     return -1;
   if (desc.image != NULL)
     return import_frame(reader->import, &desc, flags, &reader->error);
-
-  g_autoptr(BasePicture) clear = import_picture(reader->import, MAX(desc.cut.region.w, 1),
-                                                MAX(desc.cut.region.h, 1), &reader->error);
-
-  return clear != NULL ? import_packed_frame(reader->import, &desc, clear, flags, &reader->error)
-                       : -1;
+  desc.cut = (HitloomCut){.width = desc.cut.region.w, .height = desc.cut.region.h};
+  return import_bare_frame(reader->import, &desc, flags, &reader->error);
 }
 
 static void read_frame(Reading *reading, const json_t *object) {
@@ -185,11 +167,11 @@ static void read_frame(Reading *reading, const json_t *object) {
   if (index < 0)
     return;
 
-  DocFrame *frame = doc_modify_frame(reading->reader.import->doc, index);
+  const DocFrame *frame = doc_frame(reading->reader.import->doc, index);
 
   g_hash_table_insert(reading->frames, (gpointer)frame->desc.name, GINT_TO_POINTER(index + 1));
   for (gsize i = 0; i < json_array_size(shapes); i++)
-    read_box(reading, frame, json_array_get(shapes, i));
+    read_box(reading, index, json_array_get(shapes, i));
 }
 
 static void read_step(Reading *reading, const json_t *object) {
@@ -251,10 +233,9 @@ static void read_each(Reading *reading, const json_t *root, const char *key,
 
 static gboolean read_export(Import *import, GError **error) {
   g_autoptr(json_t) root = import_json(import->bytes, error);
-  g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) images = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) frames = g_hash_table_new(g_str_hash, g_str_equal);
-  Reading reading = {{import}, .kinds = kinds, .images = images, .frames = frames};
+  Reading reading = {{import}, .images = images, .frames = frames};
 
   if (root == NULL)
     return FALSE;
@@ -278,4 +259,4 @@ static gboolean sniff_export(const char *start, gsize length) {
 }
 
 const Importer importer_hitloom_export = {"json", N_("Hitloom’s JSON export"), sniff_export,
-                                          read_export};
+                                          read_export, IMPORTER_HOLDS_EMPTY_ANIMATIONS};

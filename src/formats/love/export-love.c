@@ -27,17 +27,10 @@ static void append_pair(GString *out, const char *before, double x, double y) {
 
 static void append_properties(Writer *writer, const char *comma, const char *text,
                               const char *where) {
-  if (text == NULL)
-    return;
-
-  g_autoptr(json_t) value = json_loads(text, 0, NULL);
+  g_autoptr(json_t) value = export_properties(writer->export, text, where);
 
   if (value == NULL)
-    value = json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
-  if (value == NULL) {
-    export_loss(writer->export, where, _("Properties with a value out of range are left out"));
     return;
-  }
   g_string_append_printf(writer->out, "%sproperties = ", comma);
   if (!lua_append_json(writer->out, value))
     export_loss(writer->export, where, _("Lua has no null, so such properties become nil"));
@@ -227,10 +220,9 @@ static gboolean append_list(Writer *writer, const char *key, guint count,
 
 static gboolean append_sheet(Writer *writer) {
   const Doc *doc = writer->export->doc;
-  double tick_rate = doc->settings.tick_rate > 0 ? doc->settings.tick_rate : 60;
 
   g_string_append_printf(writer->out, "return {\n  hitloom_love = 1,\n  tick_rate = %s",
-                         export_number(tick_rate).text);
+                         export_number(export_tick_rate(doc)).text);
   append_rules(writer->out, &doc->rules);
   append_properties(writer, ",\n  ", doc->settings.properties, NULL);
   report_merged_images(writer);

@@ -2,7 +2,6 @@
  * AIR's own is removed, added or moved. */
 #include "formats/mugen/air-merge.h"
 
-#include "base/base-file.h"
 #include "base/base-work.h"
 #include "doc/edit-frames.h"
 #include "formats/mugen/air-patch.h"
@@ -305,19 +304,13 @@ static void add_actions(Merge *merge) {
   }
 }
 
-static void report_frames(const Merge *merge, gboolean over_source) {
+static void report_frames(const Merge *merge) {
   for (guint i = 0; i < merge->doc->frames->len; i++) {
     const DocFrame *frame = doc_frame(merge->doc, i);
-    const DocFrame *original = g_hash_table_lookup(merge->originals, merge->names->pdata[i]);
 
     if (!g_hash_table_contains(merge->written, frame) && !air_source_holds(&merge->source, frame))
       export_loss(merge->export, frame->desc.name,
                   _("A frame that stands for no element of an action is left out"));
-    else if (over_source && original != NULL && original != frame &&
-             air_source_copy_follows(frame, original))
-      export_loss(
-          merge->export, frame->desc.name,
-          _("The next sync gives a copy the edits of its original, where it has none of its own"));
   }
 }
 
@@ -342,6 +335,6 @@ GBytes *air_merge(const AirSheet *sheet, const char *path, GError **error) {
   if (!write_actions(&merge, error))
     return NULL;
   add_actions(&merge);
-  report_frames(&merge, base_path_same_file(path, sheet->export->path));
+  report_frames(&merge);
   return air_text_bytes(merge.text);
 }

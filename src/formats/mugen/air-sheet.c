@@ -11,15 +11,12 @@ enum {
 void air_sheet_init(AirSheet *sheet, Export *export) {
   const Doc *doc = export->doc;
 
-  *sheet = (AirSheet){export, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
-  for (guint i = 0; i < doc->frames->len; i++)
-    g_hash_table_insert(sheet->frames, (gpointer)doc_frame(doc, i)->desc.name, GUINT_TO_POINTER(i));
+  *sheet = (AirSheet){export, g_hash_table_new(NULL, NULL)};
   for (guint i = 0; i < doc->parts->len; i++)
     g_hash_table_insert(sheet->parts, (gpointer)doc_part(doc, i)->name, (gpointer)doc_part(doc, i));
 }
 
 void air_sheet_clear(AirSheet *sheet) {
-  g_clear_pointer(&sheet->frames, g_hash_table_unref);
   g_clear_pointer(&sheet->parts, g_hash_table_unref);
 }
 
@@ -28,7 +25,7 @@ static const HitloomStepDesc *step_at(const DocAnimation *animation, guint index
 }
 
 guint air_sheet_step_frame(const AirSheet *sheet, const DocAnimation *animation, guint step) {
-  return GPOINTER_TO_UINT(g_hash_table_lookup(sheet->frames, step_at(animation, step)->frame));
+  return export_frame_index(sheet->export, step_at(animation, step)->frame);
 }
 
 static int whole(double value) {
@@ -123,7 +120,8 @@ static gsize take_effects(AirElement *element, json_t *properties) {
 
 void air_sheet_set_effects(const AirSheet *sheet, AirWish *wish, const DocAnimation *animation) {
   for (guint i = 0; i < wish->elements->len; i++) {
-    g_autoptr(json_t) properties = json_loads(step_at(animation, i)->properties, 0, NULL);
+    g_autoptr(json_t) properties =
+        export_properties(sheet->export, step_at(animation, i)->properties, animation->desc.name);
 
     if (take_effects(&air_wished(wish, i)->element, properties) < json_object_size(properties))
       export_loss(sheet->export, animation->desc.name, _("Properties are lost"));

@@ -7,8 +7,7 @@
 
 typedef struct {
   Export *export;
-  GHashTable *frames; /* indexes, by name */
-  GHashTable *parts;  /* HitloomPartDesc, by name */
+  GHashTable *parts; /* HitloomPartDesc, by name */
 } AirSheet;
 
 void air_sheet_init(AirSheet *sheet, Export *export);

@@ -195,19 +195,3 @@ gboolean air_source_holds(const AirSource *source, const DocFrame *frame) {
   return g_hash_table_contains(source->frames, frame->desc.name) &&
          !differ_in(given, ours, "parts");
 }
-
-gboolean air_source_copy_follows(const DocFrame *copy, const DocFrame *original) {
-  g_autoptr(json_t) given = import_record_get(copy);
-  g_autoptr(json_t) copied = import_record_measure(copy);
-  g_autoptr(json_t) edited = import_record_measure(original);
-  g_autoptr(json_t) parts = json_object();
-  json_t *was = json_object_get(given, "parts");
-
-  json_object_update(parts, was);
-  json_object_update(parts, json_object_get(edited, "parts"));
-  for (void *at = json_object_iter(parts); at != NULL; at = json_object_iter_next(parts, at))
-    if (differ_in(was, json_object_get(edited, "parts"), json_object_iter_key(at)) &&
-        !differ_in(was, json_object_get(copied, "parts"), json_object_iter_key(at)))
-      return TRUE;
-  return FALSE;
-}

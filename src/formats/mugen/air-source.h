@@ -45,6 +45,3 @@ void air_source_place_sprite(const AirSource *source, AirElement *element, const
 
 /* Whether the AIR has a frame of this name, and the document has not edited its boxes. */
 gboolean air_source_holds(const AirSource *source, const DocFrame *frame);
-
-/* Whether `original` has edits to a part that its copy still has as the AIR gave it. */
-gboolean air_source_copy_follows(const DocFrame *copy, const DocFrame *original);

@@ -12,7 +12,7 @@
 /* ---- What no AIR holds ---- */
 
 static void report_properties(Export *export, const char *where, const char *properties) {
-  g_autoptr(json_t) parsed = json_loads(properties, 0, NULL);
+  g_autoptr(json_t) parsed = export_properties(export, properties, where);
 
   if (json_object_size(parsed) > 0)
     export_loss(export, where, _("Properties are lost"));
@@ -165,7 +165,7 @@ const Exporter exporter_air = {
     .summary = N_(
         "An AIR file with Clsn boxes. An imported character keeps every line that was not edited."),
     .extension = ".air",
-    .flags = EXPORTER_MERGES,
+    .flags = EXPORTER_MERGES | EXPORTER_IGNORES_TOUCHING,
     .write = write_air,
     .owns = owns_air,
 };

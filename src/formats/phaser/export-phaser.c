@@ -9,17 +9,12 @@
 #define STEM_SUFFIX ".phaser"
 
 void phaser_add_properties(Export *export, json_t *object, const char *text, const char *where) {
-  if (text == NULL)
-    return;
-
-  json_t *value = json_loads(text, 0, NULL);
+  json_t *value = export_properties(export, text, where);
   json_t *earlier = json_object_get(object, "properties");
 
   if (value == NULL)
-    value = json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
-  if (value == NULL)
-    export_loss(export, where, _("Properties with a value out of range are left out"));
-  else if (earlier != NULL)
+    return;
+  if (earlier != NULL)
     json_object_update_new(earlier, value);
   else
     json_object_set_new(object, "properties", value);

@@ -1,6 +1,7 @@
 /* export-tiled.c: a Tiled tileset, new or merged into the one that is there. */
 #include "doc/doc-query.h"
 #include "doc/doc-source.h"
+#include "formats/tiled/tiled-changes.h"
 #include "formats/tiled/tiled-fields.h"
 #include "formats/tiled/tiled-notes.h"
 #include "formats/tiled/tiled-objects.h"
@@ -13,7 +14,7 @@
 /* A source lists only the parts that its own objects would not give back as they are. */
 static gboolean needs_note(const TiledTarget *target, const HitloomPartDesc *part) {
   return !target->is_source || part->priority != 0 || part->has_color || part->properties != NULL ||
-         doc_find_part(target->reader.noted, part->name) >= 0 ||
+         part->unknown != NULL || doc_find_part(target->reader.noted, part->name) >= 0 ||
          g_hash_table_contains(target->written_parts, part->name);
 }
 
@@ -79,19 +80,12 @@ static void remove_emptied_tiles(TiledTarget *target) {
   }
 }
 
-/* A source's mark is a comment, since Tiled drops those when it saves: while it is there, all that
- * differs from the last sync was written by an export. */
+/* A source is known by the document's `source`, and needs no mark. */
 static GBytes *finish(TiledTarget *target) {
   g_autofree char *mark = g_strconcat(target->export->mark, ". " MARK_ADVICE, NULL);
 
   if (!target->is_source)
     tiled_write_note(target, target->edit.root, TILED_NOTE_MARK, mark);
-
-  g_autoptr(GBytes) result = tiled_edit_result(&target->edit);
-
-  if (!target->yields || target->yielded || result == target->export->existing)
-    return g_steal_pointer(&result);
-  tiled_edit_add_comment(&target->edit, target->export->mark);
   return tiled_edit_result(&target->edit);
 }
 
@@ -103,25 +97,33 @@ static void report(const TiledTarget *target) {
     export_loss(target->export, NULL, _("Control characters that XML cannot hold are replaced"));
 }
 
+static gboolean write_tileset(TiledTarget *target, GError **error) {
+  if (!tiled_write_tiles(target, error) || !write_settings(target, error))
+    return FALSE;
+  tiled_write_animations(target);
+  write_properties(target);
+  remove_emptied_tiles(target);
+
+  g_autoptr(GBytes) result = finish(target);
+
+  export_bytes(target->export, NULL, result);
+  report(target);
+  return TRUE;
+}
+
 static gboolean write_export(Export *export, GError **error) {
+  Export heeding = *export;
   g_auto(TiledTarget) target = {0};
   g_autofree char *name = g_filename_display_name(export->path);
+  g_autoptr(Doc) doc =
+      tiled_target_open(&target, &heeding, error) ? tiled_heed_changes(&target) : NULL;
 
-  if (!tiled_target_open(&target, export, error) || !tiled_write_tiles(&target, error) ||
-      !write_settings(&target, error)) {
-    if (export->existing != NULL)
-      g_prefix_error(error, _("Cannot export into “%s”: "), name);
-    return FALSE;
-  }
-  tiled_write_animations(&target);
-  write_properties(&target);
-  remove_emptied_tiles(&target);
-
-  g_autoptr(GBytes) result = finish(&target);
-
-  export_bytes(export, NULL, result);
-  report(&target);
-  return TRUE;
+  heeding.doc = doc;
+  if (doc != NULL && write_tileset(&target, error))
+    return TRUE;
+  if (export->existing != NULL)
+    g_prefix_error(error, _("Cannot export into “%s”: "), name);
+  return FALSE;
 }
 
 static gboolean owns(Export *export) {
@@ -133,6 +135,7 @@ const Exporter exporter_tiled = {"tiled",
                                  N_("A tileset with collision objects, animations and properties. "
                                     "An existing one keeps all else."),
                                  ".tsx",
-                                 EXPORTER_MERGES | EXPORTER_HOLDS_ANY_TEST,
+                                 EXPORTER_MERGES | EXPORTER_HOLDS_ANY_TEST |
+                                     EXPORTER_HOLDS_PART_KEYS,
                                  write_export,
                                  owns};

@@ -96,5 +96,6 @@ static gboolean read_map(Import *import, GError **error) {
 }
 
 const Importer importer_tiled_tileset = {"tiled-tileset", N_("Tiled tileset"), sniff_tileset,
-                                         read_tileset};
-const Importer importer_tiled_map = {"tiled-map", N_("Tiled map"), sniff_map, read_map};
+                                         read_tileset, IMPORTER_STATES_SETTINGS};
+const Importer importer_tiled_map = {"tiled-map", N_("Tiled map"), sniff_map, read_map,
+                                     IMPORTER_STATES_SETTINGS};

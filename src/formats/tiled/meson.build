@@ -5,6 +5,7 @@ formats_sources += files(
   'tiled-animations.c',
   'tiled-art.c',
   'tiled-cells.c',
+  'tiled-changes.c',
   'tiled-edit.c',
   'tiled-fields.c',
   'tiled-grid.c',

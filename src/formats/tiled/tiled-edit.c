@@ -176,12 +176,6 @@ xmlNode *tiled_edit_add(TiledEdit *edit, xmlNode *parent, xmlNode *after, const 
   return element;
 }
 
-void tiled_edit_add_comment(TiledEdit *edit, const char *text) {
-  g_autofree char *spaced = g_strconcat(" ", text, " ", NULL);
-
-  place(edit, edit->root, NULL, xmlNewDocComment(edit->xml, (const xmlChar *)spaced));
-}
-
 static void lift(xmlNode *element) {
   if (is_space(element->prev))
     drop(element->prev);

@@ -42,9 +42,6 @@ void tiled_edit_set_text(TiledEdit *edit, xmlNode *element, const char *text);
 xmlNode *tiled_edit_add(TiledEdit *edit, xmlNode *parent, xmlNode *after, const char *name);
 void tiled_edit_move(TiledEdit *edit, xmlNode *element, xmlNode *after);
 
-/* At the start of the root. */
-void tiled_edit_add_comment(TiledEdit *edit, const char *text);
-
 /* `element` may be NULL. */
 void tiled_edit_remove(TiledEdit *edit, xmlNode *element);
 

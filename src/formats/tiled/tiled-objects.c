@@ -184,32 +184,13 @@ static void note_outline(Import *import, int frame, TiledOutline outline) {
                 HITLOOM_MAX_CORNERS);
 }
 
-static void add_shape(Import *import, int frame, const TiledObject *object,
-                      const HitloomShape *shape) {
-  g_autofree char *trimmed = g_strstrip(g_strdup(object->part));
-
-  if (g_str_equal(trimmed, object->part) || !doc_shape_check(shape, NULL)) {
-    import_shape(import, frame, object->part, object->kind, shape, object->properties);
-    return;
-  }
-
-  /* import_shape() would trim the name. */
-  DocFrame *ours = doc_modify_frame(import->doc, frame);
-
-  if (doc_find_part(import->doc, object->part) < 0)
-    doc_add_part(import->doc, &(HitloomPartDesc){.name = object->part, .kind = object->kind});
-  doc_insert_box(import->doc, ours, ours->boxes->len,
-                 &(HitloomBoxDesc){.part = object->part,
-                                   .shape = *shape,
-                                   .properties = import_properties(import, object->properties)});
-}
-
 static void add_object(Import *import, const TiledObject *object, int frame) {
   if (object->part == NULL)
     import_warn(import, _("a tile or text object on “%s” is left out"), frame_name(import, frame));
   note_outline(import, frame, object->outline);
   for (guint i = 0; i < object->shapes->len; i++)
-    add_shape(import, frame, object, &g_array_index(object->shapes, HitloomShape, i));
+    import_shape(import, frame, object->part, object->kind,
+                 &g_array_index(object->shapes, HitloomShape, i), object->properties);
 }
 
 gboolean tiled_add_objects(TiledReader *reader, const TiledFile *file, const json_t *group,

@@ -32,13 +32,6 @@ static Doc *read_note(Import *import, const json_t *notes, const char *name, con
   return NULL;
 }
 
-static void copy_settings(Doc *draft, const Doc *from) {
-  draft->settings.alpha = from->settings.alpha;
-  draft->settings.masks = from->settings.masks;
-  draft->settings.tick_rate = from->settings.tick_rate;
-  doc_set_rules(draft, from->settings.rules);
-}
-
 void tiled_read_settings(TiledReader *reader, const json_t *notes) {
   g_autoptr(Doc) listed = read_note(reader->import, notes, TILED_NOTE_PARTS, "parts");
   g_autoptr(Doc) settings = read_note(reader->import, notes, TILED_NOTE_SETTINGS, NULL);
@@ -47,7 +40,7 @@ void tiled_read_settings(TiledReader *reader, const json_t *notes) {
     if (doc_find_part(reader->noted, doc_part(listed, i)->name) < 0)
       doc_add_part(reader->noted, doc_part(listed, i));
   if (settings != NULL && reader->import != NULL)
-    copy_settings(reader->import->doc, settings);
+    import_copy_settings(reader->import->doc, settings);
 }
 
 void tiled_finish_parts(TiledReader *reader) {
@@ -71,7 +64,7 @@ json_t *tiled_describe_settings(const Doc *doc, GError **error) {
   g_autoptr(Doc) bare = doc_new(doc->folder);
   g_autofree char *path = g_build_filename(doc->folder, "any.hitloom.json", NULL);
 
-  copy_settings(bare, doc);
+  import_copy_settings(bare, doc);
   for (guint i = 0; i < doc->parts->len; i++) {
     HitloomPartDesc part = *doc_part(doc, i);
 

@@ -52,7 +52,7 @@ static gboolean same(const json_t *a, const json_t *b) {
 
 gboolean tiled_target_yield(TiledTarget *target, const json_t *given, const json_t *ours,
                             const json_t *theirs) {
-  gboolean yields = target->yields && same(given, ours) && !same(given, theirs);
+  gboolean yields = target->is_source && same(given, ours) && !same(given, theirs);
 
   target->yielded |= yields;
   return yields;
@@ -97,14 +97,10 @@ static gboolean list_tiles(TiledTarget *target, GError **error) {
   return TRUE;
 }
 
-/* A source has the mark as a comment, and any other file as a note. */
 static gboolean is_marked(const TiledTarget *target) {
-  const char *mark = target->export->mark, *note = tiled_text(target->notes, TILED_NOTE_MARK);
-  g_autofree char *comment = g_strconcat("<!-- ", mark, " -->", NULL);
+  const char *note = tiled_text(target->notes, TILED_NOTE_MARK);
 
-  if (target->is_source)
-    return strstr(target->edit.text, comment) != NULL;
-  return note != NULL && g_str_has_prefix(note, mark);
+  return note != NULL && g_str_has_prefix(note, target->export->mark);
 }
 
 gboolean tiled_target_open(TiledTarget *target, Export *export, GError **error) {
@@ -122,7 +118,6 @@ gboolean tiled_target_open(TiledTarget *target, Export *export, GError **error) 
   target->notes = tiled_take_notes(properties);
   target->name = tiled_tileset_name(target->reader.file, root);
   target->is_marked = is_marked(target);
-  target->yields = target->is_source && !target->is_marked;
   tiled_read_settings(&target->reader, target->notes);
   return tiled_view_read(root, &target->view, error) && list_tiles(target, error) &&
          tiled_match_art(target, error);

@@ -29,8 +29,7 @@ typedef struct {
   GHashTable *written_parts; /* the names of those for which an object was made or renamed */
   gboolean is_source;        /* the document was imported from it, or from a map that uses it */
   gboolean is_marked;        /* as this document's export */
-  gboolean yields;           /* a source that Tiled may have changed since the last sync */
-  gboolean yielded;          /* such a change was found, and left as it is */
+  gboolean yielded;          /* a change in a source was left as it is */
 } TiledTarget;
 
 /* Reads the existing file or begins one, and matches its tiles with the frames. Clear `target`

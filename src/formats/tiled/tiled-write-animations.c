@@ -62,7 +62,8 @@ static void list_played(Animations *all) {
         noted != NULL ? g_strdup(noted) : tiled_frame_name(target->name, slot->id, slot->notes);
     gboolean known = json_object_get(all->given, name) != NULL;
 
-    g_hash_table_add(known || (noted != NULL && !target->yields) ? all->spare : all->taken, slot);
+    g_hash_table_add(known || (noted != NULL && !target->is_source) ? all->spare : all->taken,
+                     slot);
     g_hash_table_insert(all->by_name, name, slot);
   }
 }
@@ -104,7 +105,7 @@ static gboolean has_tiles(const TiledTarget *target, const DocAnimation *animati
 
 /* Whether it is as the last sync gave it, so that what differs was changed in Tiled. */
 static gboolean is_unedited(const Animations *all, const char *name) {
-  return all->target->yields &&
+  return all->target->is_source &&
          json_equal(json_object_get(all->given, name), json_object_get(all->ours, name));
 }
 
@@ -226,6 +227,20 @@ static json_t *describe(TiledTarget *target, const DocAnimation *animation, cons
   return entry;
 }
 
+/* Tiled stops at a step of 0 ms, and nowhere else. */
+static void report_looping(const TiledTarget *target, const DocAnimation *animation) {
+  const HitloomAnimationDesc *desc = &animation->desc;
+
+  for (guint i = 0; i < animation->steps->len; i++)
+    if (tiled_step_duration(target->export->doc, step_at(animation, i)) == 0)
+      return;
+  if (!desc->loop && animation->steps->len > 1)
+    export_loss(target->export, desc->name, _("An animation that plays once will loop in Tiled"));
+  else if (desc->loop && desc->loop_from > 0)
+    export_loss(target->export, desc->name,
+                _("An animation will loop from its first step in Tiled"));
+}
+
 /* Returns its entry in the note, or NULL if it needs none. */
 static json_t *write_animation(const Animations *all, const DocAnimation *animation,
                                const TiledSlot *slot) {
@@ -240,6 +255,8 @@ static json_t *write_animation(const Animations *all, const DocAnimation *animat
     target->yielded |= !same || !json_equal(noted, entry);
     return json_incref(noted);
   }
+  if (slot != NULL)
+    report_looping(target, animation);
   if (slot != NULL && !same)
     write_steps(target, slot, animation);
 
@@ -258,7 +275,7 @@ static void keep_unsynced(const Animations *all, json_t *list) {
   json_t *entry;
 
   json_object_foreach(all->noted, name, entry) {
-    if (all->target->yields && json_object_get(all->given, name) == NULL &&
+    if (all->target->is_source && json_object_get(all->given, name) == NULL &&
         json_object_get(all->ours, name) == NULL) {
       json_array_append(list, entry);
       all->target->yielded = TRUE;

@@ -8,12 +8,8 @@
 #include <string.h>
 
 json_t *tiled_parse_properties(TiledTarget *target, const char *properties, const char *where) {
-  json_t *parsed = json_loads(properties != NULL ? properties : "{}", 0, NULL);
+  json_t *parsed = export_properties(target->export, properties, where);
 
-  if (parsed == NULL)
-    parsed = json_loads(properties, JSON_DECODE_INT_AS_REAL, NULL);
-  if (parsed == NULL)
-    export_loss(target->export, where, _("Properties that cannot be read as JSON are left out"));
   return parsed != NULL ? parsed : json_object();
 }
 

@@ -89,7 +89,7 @@ static void write_origin(Tiles *tiles, const TiledSlot *slot, json_t *record) {
                                                         : aligned_origin(tiles, slot->area);
   const char *note = g_strcmp0(wanted, usual) != 0 ? wanted : NULL;
 
-  if (unedited && (noted == NULL || tiles->target->yields)) {
+  if (unedited) {
     tiles->target->yielded |= noted != NULL && !g_str_equal(noted, wanted);
     note = noted;
   }
@@ -107,7 +107,7 @@ static void write_names(TiledTarget *target, const TiledSlot *slot, const json_t
   gboolean from_map = target->is_source && g_strcmp0(desc->sprite, target->name) == 0 &&
                       tiled_text(slot->notes, TILED_NOTE_SPRITE) == NULL;
 
-  if (!as_imported || (!target->yields && tiled_text(slot->notes, TILED_NOTE_NAME) != NULL))
+  if (!as_imported)
     tiled_write_note(target, slot->element, TILED_NOTE_NAME,
                      g_str_equal(desc->name, usual) ? NULL : desc->name);
   tiled_write_note(target, slot->element, TILED_NOTE_SPRITE, from_map ? NULL : desc->sprite);

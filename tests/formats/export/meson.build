@@ -22,3 +22,12 @@ test(
   env: export_env,
   timeout: 120,
 )
+
+test(
+  'export-losses',
+  find_program('/usr/bin/python3', 'python3'),
+  args: files('test_export_losses.py'),
+  depends: hitloom_command,
+  suite: 'formats',
+  env: export_env,
+)

@@ -82,9 +82,21 @@ class Importing(JsonTest):
 
     def test_a_frame_with_no_art_keeps_its_size_and_shapes(self):
         self.write("a.hitloom.json", frame("a", rect("body", 1, 2, 3, 4), size=[20, 10]))
-        back = self.imported(self.exported("a.hitloom.json"))["frames"][0]
-        self.assertEqual((back["region"], back["shapes"]),
-                         ([0, 0, 20, 10], [rect("body", 1, 2, 3, 4)]))
+        original, back = self.check_round_trip("a.hitloom.json")
+        self.assertEqual((back["frames"], back.get("images")), (original["frames"], None))
+        self.assertFalse(self.answer("sync", "a.hitloom.json")["written"])
+
+    def test_no_art_among_art_and_no_steps(self):
+        sheet = self.exported(self.write_hero(animations=[{"name": "none", "steps": []}]))
+        sheet["frames"][0]["image"] = ""
+        self.assertEqual(self.imported(sheet)["animations"][0]["name"], "none")
+        self.assertEqual(self.export(BACK, "json", "again.json"), "")
+        for key in "images", "frames", "animations":
+            self.assertEqual(self.read("again.json")[key], sheet[key])
+        sheet["frames"][0]["shapes"].pop()
+        (self.folder / OUT).write_text(json.dumps(sheet))
+        report = self.answer("sync", BACK)
+        self.assertEqual((len(report["kept"]), report["reshaped"]), (4, ["idle"]))
 
     def test_mistakes_are_named(self):
         text = json.dumps(self.exported(self.write_hero()))

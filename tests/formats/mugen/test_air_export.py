@@ -78,15 +78,13 @@ class AirCase(ExportTest):
         return [line.encode("latin-1").decode() for line in difflib.unified_diff(before, after, n=0)
                 if line[:2] not in ("--", "++", "@@")]
 
-    def settles(self, *changes, spare=()):
+    def settles(self, *changes):
         """The export has these changes, reads back equal, and is the last word over the source."""
         self.assertEqual(self.changes(), list(changes))
         self.assertEqual(played(self.back()), played(self.sheet))
         written = self.exported("a.air")
         self.assertEqual(written, (self.folder / "out.air").read_bytes())
-        self.assertEqual(self.exported("a.air"), written)
-        before = played(self.sheet), set(self.frames) | set(spare)
-        self.assertEqual(self.run_command("sync", DOC).returncode, 0)
+        before = played(self.sheet), set(self.frames)
         self.load()
         self.assertEqual((played(self.sheet), set(self.frames)), before)
         self.assertEqual(self.exported("a.air"), written)
@@ -140,15 +138,25 @@ class ImportedTest(AirCase):
         self.actions["4"]["steps"][0]["frame"] = "5_1_4"
         self.assertEqual(self.changes(), [])
         copy["shapes"][0]["rect"][2] = 7
-        self.settles("+Clsn2: 1", "+ Clsn2[0] = 0, 0, 7, 9", '+0,1, 0,0, -1 ; frame "5_1"',
-                     spare=["4_1"])
+        self.settles("+Clsn2: 1", "+ Clsn2[0] = 0, 0, 7, 9", '+0,1, 0,0, -1 ; frame "5_1"')
+        self.frames["5_1_4"]["shapes"][0]["rect"][2] = 9
+        self.settles("- Clsn2[0] = 0, 0, 7, 9", "+ Clsn2[0] = 0, 0, 9, 9")
 
     def test_editing_the_original_of_a_copy(self):
         self.sheet["frames"].append({**json.loads(json.dumps(self.frames["5_1"])), "name": "copy"})
         self.actions["4"]["steps"][0]["frame"] = "copy"
         self.frames["5_1"]["shapes"][0]["rect"][2] = 7
-        self.exported("a.air", lost="The next sync gives a copy the edits of its original")
+        self.exported("a.air")
         self.assertEqual(played(self.back("a.air")), played(self.sheet))
+        self.assertEqual(played(self.read(DOC)), played(self.sheet))
+        self.assertCountEqual(self.shapes(DOC), [*self.frames, "copy"])
+
+    def test_an_edit_that_is_undone(self):
+        original = self.air.read_bytes()
+        for width in 7, 9:
+            self.frames["5_1"]["shapes"][0]["rect"][2] = width
+            self.assertEqual(self.exported("a.air") == original, width == 9)
+            self.load()
 
     def test_a_new_animation(self):
         self.sheet["animations"].append(
@@ -220,7 +228,7 @@ class FreshTest(AirCase):
         self.assertEqual(self.export(DOC, "air", 'a "b".air'), "")
         self.ok("new", 'a "b".air', "-o", BACK, warns="no SFF")
         self.assertEqual([(name, shapes[0]["part"]) for name, shapes in self.shapes(BACK).items()],
-                         [(name, name.strip()) for name in AWKWARD])
+                         [(name, name) for name in AWKWARD])
         self.assertEqual(list(played(self.read(BACK))), AWKWARD)
 
     def test_many_frames_and_none(self):

@@ -5,9 +5,10 @@ import shlex
 import unittest
 
 import engines
-from command import SOURCE
+from command import SOURCE, rect
 from exporting import AWKWARD
-from tiled_exporting import TiledExportTest
+from tiled_case import tileset
+from tiled_exporting import BACK, TiledExportTest
 
 
 def by_name(owner):
@@ -61,6 +62,29 @@ class InTiled(TiledExportTest):
         self.assertEqual(self.text("hero.tsx"), saved)
         self.replace("hero.tsx", 'x="9" y="28"', 'x="10" y="28"')
         self.assertNotEqual(self.imported("hero.tsx"), original)
+
+    def test_a_merged_source(self):
+        def edit(document):
+            document["frames"][0]["shapes"][0]["rect"][0] = 2
+            document["frames"][1].update(name="lit", shapes=[rect("body", 0, 0, 3, 3)])
+
+        self.draw("t.png", (24, 16), (1, 1, 22, 7))
+        self.put("t.tsx", tileset(
+            '<tile id="0" probability="0.5"><objectgroup>'
+            '<object id="7" x="1" y="1" width="4" height="4"/></objectgroup></tile>'))
+        self.resave("t.tsx")
+        self.imported("t.tsx")
+        self.change(BACK, edit)
+        self.assertEqual(self.export(BACK, "tiled", "t.tsx"), "")
+        self.tiled("--export-tileset", "json", "t.tsx", "t.tsj")
+        first, second = self.read("t.tsj")["tiles"]
+        self.assertEqual((first["probability"], by_name(second)["hitloom:name"]), (0.5, "lit"))
+        self.assertEqual([[each[key] for key in ("id", "x", "width")] for tile in (first, second)
+                          for each in tile["objectgroup"]["objects"]], [[7, 2, 4], [1, 0, 3]])
+        self.resave("t.tsx")
+        saved = self.text("t.tsx")
+        self.assertEqual(self.export(BACK, "tiled", "t.tsx"), "")
+        self.assertEqual(self.text("t.tsx"), saved)
 
     def test_names_stay_text(self):
         file, name = self.write_awkward(), 'a "b" & c.tsx'

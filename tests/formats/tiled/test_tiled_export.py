@@ -60,6 +60,13 @@ class Art(TiledExportTest):
         self.assertEqual(export("n", "b"), {"b": 1, "n": 3})
         self.assertEqual([each["name"] for each in self.imported(SET)["frames"]], ["b", "n"])
 
+    def test_what_tiled_plays_otherwise_is_reported(self):
+        for keys, warning in [({"loop": True}, r"\A\Z"), ({"loop": False}, "plays once"),
+                              ({"loop": True, "loop_from": 1}, "from its first step")]:
+            steps = [{"frame": "a", "ms": 9}, {"frame": "a", "ms": 20}]
+            self.write(FILE, frame("a"), animations=[{"name": "go", "steps": steps, **keys}])
+            self.assertRegex(self.export(FILE, "tiled", SET), warning)
+
     def test_odd_documents(self):
         self.write(FILE)
         self.assertEqual(self.export_twice(FILE, "none.tsx"), "")

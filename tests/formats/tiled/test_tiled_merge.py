@@ -7,7 +7,6 @@ from command import SHARED, frame, needs_shared, rect
 from tiled_exporting import TiledExportTest, meaning
 
 FILE, SET = "t.hitloom.json", "t.tsx"
-COMMENT = "\t<!-- Exported by Hitloom from t.hitloom.json -->\r\n"
 ORIGINAL = """\ufeff<?xml version='1.0'?>
 <!-- before <tile> -->
 <tileset name='t' tilewidth="8" tileheight="8" tilecount="6"
@@ -48,33 +47,35 @@ class Merging(TiledExportTest):
         self.assertEqual(self.run_command("new", tileset, "-o", file, "--force").returncode, 0)
         return meaning(self.read(file))
 
-    def check_sync_keeps(self):
-        before = self.meaning_of(FILE)
-        result = self.run_command("sync", FILE)
-        self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertNotIn("changed both", result.stderr)
+    def export_and_sync(self):
+        """The sync after an export keeps the document as it is. Returns the warnings."""
+        before = meaning(self.read(FILE))
+        warnings = self.export_twice(FILE, SET)
         self.assertEqual(meaning(self.read(FILE)), before)
+        return warnings
 
 
 class IntoItsSource(Merging):
+    imported_text = None
+
     def setUp(self):
         super().setUp()
         self.draw("t.png", (24, 16), (1, 1, 22, 7))
         self.put("wall.tx", '<template><object name="wall" width="3" height="2"/></template>')
         self.put(SET, ORIGINAL)
-        self.new(SET)
+        if self.imported_text is None:
+            self.new(SET)
+            type(self).imported_text = self.text(FILE)
+        self.put(FILE, self.imported_text)
 
     def check(self, edit, *replacements):
         """The edit changes just these pieces of the text."""
-        expected = ORIGINAL.replace("\t<properties><", COMMENT + "\t<properties><")
+        expected = ORIGINAL
         for old, new in replacements:
             self.assertIn(old.replace("\n", "\r\n"), expected)
             expected = expected.replace(old.replace("\n", "\r\n"), new.replace("\n", "\r\n"))
         self.change(FILE, edit)
-        self.assertEqual(self.export_twice(FILE, SET), "")
-        self.assertEqual(self.text(SET), expected)
-        self.check_sync_keeps()
-        self.export(FILE, "tiled", SET)
+        self.assertEqual(self.export_and_sync(), "")
         self.assertEqual(self.text(SET), expected)
 
     def test_unedited(self):
@@ -115,11 +116,11 @@ class IntoItsSource(Merging):
             document["animations"][0]["steps"][0]["frame"] = "floor"
 
         self.change(FILE, edit)
-        self.export_twice(FILE, SET)
+        self.ok("format", FILE)
+        self.export_and_sync()
         self.assertEqual([each.get("id") for each in self.tree(SET).iter("tile")], ["0", "1", "4"])
         self.assertIsNotNone(self.tree(SET).find("tile[@id='4']/animation"))
-        self.assertEqual(self.new(SET, "again.hitloom.json"), self.meaning_of(FILE))
-        self.check_sync_keeps()
+        self.assertEqual(self.new(SET, "again.hitloom.json"), meaning(self.read(FILE)))
 
     def test_renamed_frames_with_equal_art(self):
         def edit(document):
@@ -128,26 +129,67 @@ class IntoItsSource(Merging):
             document["animations"][0]["steps"][1]["frame"] = "blank7"
 
         self.change(FILE, edit)
-        self.export_twice(FILE, SET)
-        self.check_sync_keeps()
+        self.export_and_sync()
+
+    def test_swapped_names(self):
+        def swap(document):
+            first, second = document["frames"][0], document["frames"][2]
+            first["name"], second["name"] = second["name"], first["name"]
+
+        for _ in range(2):
+            self.change(FILE, swap)
+            regions = [(each["name"], each["region"]) for each in self.read(FILE)["frames"]]
+            self.assertEqual(self.export_and_sync(), "")
+            self.assertEqual(
+                [(each["name"], each["region"]) for each in self.read(FILE)["frames"]], regions)
+        self.assertEqual(self.text(SET), ORIGINAL)
 
     def test_an_edit_that_is_undone(self):
         for by in 1, -1:
             self.change(FILE, lambda document: move(document["frames"][0]["shapes"][1], by))
-            self.assertEqual(self.export_twice(FILE, SET), "")
-        self.assertEqual(self.text(SET).replace(COMMENT, ""), ORIGINAL)
+            self.assertIn("Synced", self.ok("export", FILE, "--to", "tiled", "-o", SET))
+        self.assertEqual(self.text(SET), ORIGINAL)
 
-    def test_edits_in_tiled_wait_for_a_sync(self):
+    def test_a_file_with_comments_is_not_saved(self):
+        self.change(FILE, lambda document: move(document["frames"][0]["shapes"][1], 1))
+        commented = "// mine\n" + self.text(FILE)
+        self.put(FILE, commented)
+        self.assertIn("is not synced", self.export(FILE, "tiled", SET))
+        self.assertEqual(self.text(FILE), commented)
+
+    def test_what_both_changed_is_reported(self):
+        def edit(document):
+            move(document["frames"][0]["shapes"][1], 1)
+            document["animations"][0]["steps"][0]["ms"] = 80
+            document["parts"][2]["kind"] = "hit"
+
+        for old, new in (('x="2"', 'x="5"'), ('"100"', '"60"'), ('"rope"', '"rope" type="push"')):
+            self.replace(SET, old, new)
+        self.change(FILE, edit)
+        self.assertRegex(self.export_and_sync(), "replaced by the edits made here.* and 2 others")
+
+    def test_kinds_and_settings_changed_in_tiled_are_kept(self):
+        self.replace(SET, '"rope"', '"rope" type="push"')
+        self.replace(SET, '<property name="of"', '<property name="hitloom:settings" '
+                     """value='{"tick_rate": 30}'/><property name="of\"""")
+        edited = self.text(SET)
+        self.change(FILE, lambda document: move(document["frames"][0]["shapes"][1], 1))
+        self.assertIn("left as it is", self.export(FILE, "tiled", SET))
+        self.assertEqual(self.text(SET), edited.replace('x="2" y="0"', 'x="3" y="1"'))
+        document = self.read(FILE)
+        self.assertEqual((document["tick_rate"], document["parts"][2]),
+                         (30, {"name": "rope", "kind": "push"}))
+
+    def test_edits_in_tiled_are_kept(self):
         for old, new in ("x='1'", "x='3'"), ('"2.0"', '"7"'), ('"100"', '"60"'):
             self.replace(SET, old, new)
         edited = self.text(SET)
         self.change(FILE, lambda document: move(document["frames"][0]["shapes"][1], 1))
         self.assertIn("sync to take it in", self.export_twice(FILE, SET))
         self.assertEqual(self.text(SET), edited.replace('x="2" y="0"', 'x="3" y="1"'))
-        self.run_command("sync", FILE)
         self.assertEqual(self.shapes(FILE)["t_0"][:2],
                          [rect("body", 3, 1.5, 4, 4), rect("wall", 3, 1, 3, 2)])
-        self.assertEqual(self.export_twice(FILE, SET), "")
+        self.assertEqual(self.export(FILE, "tiled", SET), "")
 
     def test_an_isometric_grid(self):
         self.replace(SET, "\t<image", '<grid orientation="isometric" width="8" height="4"/><image')
@@ -195,22 +237,31 @@ class Corpus(Merging):
                 {"part": "new", "polygon": [0, 0, 4, 0, 0, 4]})
             document.setdefault("parts", []).append({"name": "new", "kind": "hit"})
 
-        self.snapshot = lambda: self.text(name)  # the art is large
+        def export_all():
+            result = self.run_command("export", *files.values())
+            self.assertEqual(result.returncode, 0, result.stderr)
+            self.assertEqual(result.stderr, "")
+            return [path.read_bytes() for path in files]
+
         shutil.copytree(SHARED / "corpus" / "tiled", self.folder / "c")
-        paths = sorted(self.folder.rglob("*.tsx"))
-        self.assertEqual(len(paths), 13)
-        for path in paths:
-            name, original = str(path), path.read_bytes()
+        files = {path: f"{i}.hitloom.json"
+                 for i, path in enumerate(sorted(self.folder.rglob("*.tsx")))}
+        self.assertEqual(len(files), 13)
+        originals = [path.read_bytes() for path in files]
+        for path, file in files.items():
+            self.new(path, file)
+            self.change(file, lambda document: document.update(
+                exports=[{"to": "tiled", "file": str(path.relative_to(self.folder))}]))
+        self.assertEqual(export_all(), originals)
+        for file in files.values():
+            self.change(file, edit)
+        edited = {file: self.shapes(file) for file in files.values()}
+        self.assertEqual(export_all(), export_all())
+        for path, file in files.items():
             with self.subTest(path.name):
-                self.new(name)
-                self.assertEqual(self.export(FILE, "tiled", name), "")
-                self.assertEqual(path.read_bytes(), original)
-                self.change(FILE, edit)
-                self.assertEqual(self.export_twice(FILE, name), "")
-                self.check_sync_keeps()
-                shapes = self.shapes(FILE)
-                self.new(name)
-                self.assertEqual(self.shapes(FILE), shapes)
+                self.assertEqual(self.shapes(file), edited[file])
+                self.new(path, file)
+                self.assertEqual(self.shapes(file), edited[file])
 
 
 if __name__ == "__main__":

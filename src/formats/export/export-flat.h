@@ -1,4 +1,4 @@
-/* flat-export.h: what the `json` and `c` exports share: plain art, and data in typed lists. */
+/* export-flat.h: what the `json` and `c` exports share: plain art, and data in typed lists. */
 #pragma once
 
 #include "formats/export/export.h"
@@ -20,8 +20,6 @@ const char *flat_image_properties(const Export *export, const ExportArt *art, gu
 
 /* Reports the user's data that has no place in these lists. */
 void flat_report_losses(Export *export, const ExportArt *art);
-
-double flat_tick_rate(const Doc *doc);
 
 /* -1 for a step that holds for ever. */
 double flat_step_ms(const Doc *doc, const HitloomStepDesc *step);

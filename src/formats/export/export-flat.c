@@ -1,11 +1,7 @@
-#include "formats/json/flat-export.h"
+#include "formats/export/export-flat.h"
 
 #include "doc/doc-properties.h"
 #include "doc/doc-save.h"
-
-enum {
-  DEFAULT_TICK_RATE = 60
-};
 
 static void clear_property(gpointer data) {
   FlatProperty *property = data;
@@ -54,53 +50,13 @@ const char *flat_image_properties(const Export *export, const ExportArt *art, gu
              : NULL;
 }
 
-static void report_own_keys(Export *export, const char *where, const char *unknown) {
-  if (unknown == NULL)
-    return;
-
-  g_autoptr(GArray) members = doc_properties_list(unknown);
-
-  for (guint i = 0; i < members->len; i++) {
-    const char *key = g_array_index(members, DocProperty, i).name;
-
-    if (g_str_has_prefix(key, "x-"))
-      export_loss(export, where, _("The key “%s” is lost; a property would be kept"), key);
-  }
-}
-
 void flat_report_losses(Export *export, const ExportArt *art) {
-  const Doc *doc = export->doc;
+  for (guint i = 0; i < export->doc->images->len; i++) {
+    const HitloomImageDesc *image = &g_array_index(export->doc->images, HitloomImageDesc, i);
 
-  report_own_keys(export, NULL, doc->settings.unknown);
-  report_own_keys(export, NULL, doc->rules.unknown);
-  for (guint i = 0; i < doc->images->len; i++) {
-    const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, i);
-
-    report_own_keys(export, image->file, image->unknown);
     if (image->properties != NULL && flat_image_properties(export, art, i) == NULL)
       export_loss(export, image->file, _("An image’s properties are lost, as a sheet replaces it"));
   }
-  for (guint i = 0; i < doc->parts->len; i++)
-    report_own_keys(export, doc_part(doc, i)->name, doc_part(doc, i)->unknown);
-  for (guint i = 0; i < doc->frames->len; i++) {
-    const DocFrame *frame = doc_frame(doc, i);
-
-    report_own_keys(export, frame->desc.name, frame->desc.unknown);
-    for (guint k = 0; k < frame->boxes->len; k++)
-      report_own_keys(export, frame->desc.name, doc_frame_box(frame, k)->desc.unknown);
-  }
-  for (guint i = 0; i < doc->animations->len; i++) {
-    const DocAnimation *animation = doc_animation(doc, i);
-
-    report_own_keys(export, animation->desc.name, animation->desc.unknown);
-    for (guint k = 0; k < animation->steps->len; k++)
-      report_own_keys(export, animation->desc.name,
-                      g_array_index(animation->steps, HitloomStepDesc, k).unknown);
-  }
-}
-
-double flat_tick_rate(const Doc *doc) {
-  return doc->settings.tick_rate > 0 ? doc->settings.tick_rate : DEFAULT_TICK_RATE;
 }
 
 double flat_step_ms(const Doc *doc, const HitloomStepDesc *step) {
