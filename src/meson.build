@@ -2,7 +2,6 @@
 
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('HITLOOM_VERSION', meson.project_version())
 config.set_quoted('HITLOOM_BINDIR', get_option('prefix') / get_option('bindir'))
 config.set_quoted('HITLOOM_DATADIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('HITLOOM_LOCALEDIR', get_option('prefix') / get_option('localedir'))

@@ -17,11 +17,9 @@ static struct {
 
 static const GOptionEntry options[] = {
     {"phantom-budget", 0, 0, G_OPTION_ARG_STRING, &flags.budget,
-     N_("Allow hits with the pixels up to this far apart, in place of the file’s own budget"),
-     N_("PX")},
+     N_("Allow hits with the pixels this far apart (default: the file’s)"), N_("PX")},
     {"against", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.against,
-     N_("Measure phantom hits against this file, not the mirror image; may be repeated"),
-     N_("OTHER")},
+     N_("Measure phantom hits against this file; may be repeated"), N_("OTHER")},
     {"show-silenced", 0, 0, G_OPTION_ARG_NONE, &flags.show_silenced,
      N_("List the silenced problems too")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print a line of JSON for each file")},
@@ -184,7 +182,8 @@ const CliCommand cli_check_command = {
     .usage = N_("FILE…"),
     .summary = N_("Find likely mistakes in hitbox files"),
     .details = N_("Exits with 1 when there is a problem. To silence one, list its [id] under\n"
-                  "“silenced_checks” on the sheet, a part, a frame or a shape."),
+                  "“silenced_checks” on the sheet, a part, a frame or a shape. Without --against,\n"
+                  "phantom hits are measured against the frame’s mirror image."),
     .example = "hitloom check sprites/*.hitloom.json --phantom-budget 4",
     .options = options,
     .min_files = 1,

@@ -20,9 +20,8 @@ static const GOptionEntry options[] = {
     {"a-move", 0, 0, G_OPTION_ARG_STRING, &flags.a_move,
      N_("Move A this far, and find the first contact"), "X,Y"},
     {"b-move", 0, 0, G_OPTION_ARG_STRING, &flags.b_move, N_("Move B in the same time"), "X,Y"},
-    {"engine", 0, 0, G_OPTION_ARG_STRING, &flags.engine,
-     N_("Give the verdict of makecode, pygame, sdl, phaser-arcade, phaser-geom, godot or box2d"),
-     "E"},
+    {"engine", 0, 0, G_OPTION_ARG_STRING, &flags.engine, N_("Give another engine’s verdict"),
+     N_("ENGINE")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the answer as JSON")},
     {"steps", 0, 0, G_OPTION_ARG_NONE, &flags.steps,
      N_("Put each step of the decision in the JSON")},
@@ -114,10 +113,12 @@ const CliCommand cli_collide_command = {
     .name = "collide",
     .usage = N_("A B"),
     .summary = N_("Say whether two sprites hit, and why"),
-    .details = N_("A and B are hitbox files or images. The exit status is 0 for a hit and a miss\n"
-                  "alike. Rules that no flag gives come from the files. The tests are shapes (the\n"
-                  "default), bounds, pixels, shapes-then-pixels, pixels-in-shapes and\n"
-                  "leading-edge."),
+    .details =
+        N_("A and B are hitbox files, images or other programs’ files. The exit status is 0\n"
+           "for a hit and a miss alike. Rules that no flag gives come from the files.\n\n"
+           "TEST is shapes (the default), bounds, pixels, shapes-then-pixels,\n"
+           "pixels-in-shapes or leading-edge. ENGINE is makecode, pygame, sdl,\n"
+           "phaser-arcade, phaser-geom, godot or box2d."),
     .example =
         "hitloom collide hero.hitloom.json slime.png --a-frame punch_2 --b-at 20,-16\n"
         "  echo '{\"a\": {\"file\": \"slime.png\"}, \"b\": {\"shape\": {\"point\": [8, 8]}}}' |\n"

@@ -28,8 +28,8 @@ const CliCommand cli_edit_command = {
     .name = "edit",
     .usage = N_("[FILE…]"),
     .summary = N_("Open files in the editor"),
-    .details = N_("Starts hitloom-editor, which needs a display. A file is a hitbox file or an\n"
-                  "image."),
+    .details = N_("Starts hitloom-editor, which needs a display. A FILE is a hitbox file, an\n"
+                  "image, another program’s file, a scene or a trace."),
     .example = "hitloom edit hero.hitloom.json",
     .max_files = G_MAXUINT,
     .run = run,

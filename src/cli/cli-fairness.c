@@ -30,8 +30,8 @@ static const GOptionEntry options[] = {
      N_("Shrink A until no phantom hit is wider"), N_("PX")},
     {"min-pixels", 0, 0, G_OPTION_ARG_STRING, &flags.min_pixels,
      N_("Shrink A until a hit needs so many in common"), "N"},
-    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, N_("Write A there, so shrunk"),
-     N_("FILE")},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output, N_("Write the shrunk A here"),
+     N_("OUT")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the answer as JSON")},
     {NULL},
 };
@@ -193,7 +193,7 @@ static gboolean run(char **files, GError **error) {
 
 const CliCommand cli_fairness_command = {
     .name = "fairness",
-    .usage = N_("A B..."),
+    .usage = N_("A B…"),
     .summary = N_("Compare the hits with the pixels, at every offset"),
     .details =
         N_("A phantom hit has no pixel in common, and a graze 1 to 3; where pixels meet with\n"

@@ -18,6 +18,15 @@ static const GOptionEntry options[] = {
     {NULL},
 };
 
+static gboolean report_failure(const char *path, const GError *error) {
+  g_autofree char *name = g_filename_display_name(path);
+
+  if (flags.json)
+    cli_json_print(json_pack("{ss sb so}", "file", name, "written", FALSE, "error",
+                             cli_json_text(error->message)));
+  return FALSE;
+}
+
 static gboolean format_file(const char *path, GError **error) {
   const char *output = flags.output != NULL ? flags.output : path;
   g_autofree char *name = g_filename_display_name(output);
@@ -25,7 +34,7 @@ static gboolean format_file(const char *path, GError **error) {
   gboolean written = FALSE;
 
   if (doc == NULL || !cli_document_save(doc, output, &written, error))
-    return FALSE;
+    return report_failure(path, *error);
   if (flags.json)
     cli_json_print(json_pack("{ss sb}", "file", name, "written", written));
   else

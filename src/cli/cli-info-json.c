@@ -13,8 +13,9 @@ static json_t *describe_rules(const Doc *doc) {
 
   for (gsize i = 0; rules->pairs != NULL && i < rules->pair_count; i++)
     json_array_append_new(pairs, json_pack("[ss]", rules->pairs[i].a, rules->pairs[i].b));
-  return json_pack("{sb ss sb so}", "stated", doc->settings.rules != NULL, "test",
-                   hitloom_test_name(rules->test), "touching", rules->touching, "pairs", pairs);
+  return json_pack("{sb ss ss sb so}", "stated", doc->settings.rules != NULL, "test",
+                   hitloom_test_name(rules->test), "tile_test", hitloom_test_name(rules->tile_test),
+                   "touching", rules->touching, "pairs", pairs);
 }
 
 static const char *image_file(const Doc *doc, guint index) {

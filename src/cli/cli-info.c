@@ -101,7 +101,8 @@ const CliCommand cli_info_command = {
     .name = "info",
     .usage = N_("FILE"),
     .summary = N_("List a file’s rules, parts, frames and animations"),
-    .details = N_("FILE is a hitbox file, or an image, which is shown as “collide” takes it."),
+    .details = N_("FILE is a hitbox file, an image or another program’s file. The last two are\n"
+                  "shown as “collide” takes them."),
     .example = "hitloom info hero.hitloom.json --json",
     .options = options,
     .min_files = 1,

@@ -89,8 +89,8 @@ const CliCommand cli_sync_command = {
     .summary = N_("Make the boxes follow art that has changed"),
     .details =
         N_("Finds each frame again after frames were inserted, deleted, reordered, repacked,\n"
-           "padded or retouched, and keeps its shapes on the same pixels. New art gets frames\n"
-           "with no boxes. A frame whose art is gone is listed and kept. Imported\n"
+           "padded or retouched, and keeps its shapes on the same pixels. New art gets\n"
+           "frames with no boxes. A frame whose art is gone is listed and kept. Imported\n"
            "shapes, origins and animations follow their source, unless they were edited."),
     .example = "hitloom sync hero.hitloom.json",
     .options = options,

@@ -32,8 +32,8 @@ static json_t *texts_json(const char *const *texts) {
 static json_t *contact_json(gconstpointer item) {
   const StageContact *contact = item;
 
-  return json_pack("{ss ss? ss ss? sI sI}", "a", contact->a, "part_a", contact->part_a, "b",
-                   contact->b, "part_b", contact->part_b, "first", (json_int_t)contact->begin,
+  return json_pack("{ss ss? ss ss? sI sI}", "a", contact->a, "a_part", contact->part_a, "b",
+                   contact->b, "b_part", contact->part_b, "first", (json_int_t)contact->begin,
                    "last", (json_int_t)contact->end - 1);
 }
 

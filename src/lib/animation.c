@@ -41,9 +41,9 @@ double hitloom_animation_duration(const HitloomAnimation *animation) {
   return animation->steps[animation->step_count - 1].end / animation->units_per_ms;
 }
 
-static const HitloomFrame *frame_at(const HitloomAnimation *animation, double time) {
-  if (hitloom_animation_step_count(animation) == 0 || !isfinite(time))
-    return NULL;
+static size_t step_index_at(const HitloomAnimation *animation, double time) {
+  if (animation->step_count == 0 || !isfinite(time))
+    return animation->step_count;
 
   const Step *steps = animation->steps;
   size_t low = 0;
@@ -62,14 +62,26 @@ static const HitloomFrame *frame_at(const HitloomAnimation *animation, double ti
     else
       low = middle + 1;
   }
-  return steps[low].frame;
+  return low;
+}
+
+size_t hitloom_animation_step_at_ms(const HitloomAnimation *animation, double ms) {
+  return animation != NULL ? step_index_at(animation, ms * animation->units_per_ms) : 0;
+}
+
+size_t hitloom_animation_step_at_tick(const HitloomAnimation *animation, int64_t tick) {
+  return animation != NULL ? step_index_at(animation, (double)tick * animation->units_per_tick) : 0;
+}
+
+static const HitloomFrame *frame_of_step(const HitloomAnimation *animation, size_t index) {
+  return index < hitloom_animation_step_count(animation) ? animation->steps[index].frame : NULL;
 }
 
 const HitloomFrame *hitloom_animation_frame_at_ms(const HitloomAnimation *animation, double ms) {
-  return animation != NULL ? frame_at(animation, ms * animation->units_per_ms) : NULL;
+  return frame_of_step(animation, hitloom_animation_step_at_ms(animation, ms));
 }
 
 const HitloomFrame *hitloom_animation_frame_at_tick(const HitloomAnimation *animation,
                                                     int64_t tick) {
-  return animation != NULL ? frame_at(animation, (double)tick * animation->units_per_tick) : NULL;
+  return frame_of_step(animation, hitloom_animation_step_at_tick(animation, tick));
 }

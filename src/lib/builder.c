@@ -120,6 +120,7 @@ HitloomStatus hitloom_builder_describe(HitloomBuilder *builder, const HitloomShe
   ours.source = hitloom_keep_json(builder, ours.source);
   hitloom_keep_user_data(builder, &ours.properties, &ours.unknown);
   builder->sheet->desc = ours;
+  builder->sheet->properties = hitloom_keep_properties(builder, ours.properties);
   return status_of(builder);
 }
 
@@ -305,6 +306,7 @@ HitloomStatus hitloom_builder_add_animation(HitloomBuilder *builder,
     hitloom_fail(&builder->report, "two animations are named “%.80s”; rename one", ours.desc.name);
   ours.desc.name = keep_name(builder, ours.desc.name);
   hitloom_keep_user_data(builder, &ours.desc.properties, &ours.desc.unknown);
+  ours.properties = hitloom_keep_properties(builder, ours.desc.properties);
   enlist(builder, &sheet->animations, &sheet->animation_names, ours.desc.name,
          hitloom_keep_bytes(builder, &ours, sizeof ours));
   return status_of(builder);
@@ -332,6 +334,7 @@ HitloomStatus hitloom_builder_add_step(HitloomBuilder *builder, const HitloomSte
                          "ever");
   step.desc.frame = hitloom_keep_text(builder, step.desc.frame);
   hitloom_keep_user_data(builder, &step.desc.properties, &step.desc.unknown);
+  step.properties = hitloom_keep_properties(builder, step.desc.properties);
   append(builder, &builder->steps, &step, sizeof step);
   return status_of(builder);
 }

@@ -51,11 +51,12 @@ HITLOOM_API HitloomStatus hitloom_trace_open(const char *path, const HitloomTrac
 
 /* Adds an actor to the tick under way. Its numbers read back exactly, in any locale. A pose that
  * queries refuse is HITLOOM_ERROR_INVALID, as is a name that this tick has already. */
-HITLOOM_API HitloomStatus hitloom_trace_actor(HitloomTrace *trace, const HitloomTraceActor *actor);
+HITLOOM_API HitloomStatus hitloom_trace_add_actor(HitloomTrace *trace,
+                                                  const HitloomTraceActor *actor);
 
 /* Adds what the game itself decided about two different actors of this tick. */
-HITLOOM_API HitloomStatus hitloom_trace_verdict(HitloomTrace *trace, const char *a, const char *b,
-                                                bool hit);
+HITLOOM_API HitloomStatus hitloom_trace_add_verdict(HitloomTrace *trace, const char *a,
+                                                    const char *b, bool hit);
 
 /* Writes what was added since the last call as tick number `tick`. Numbers start anywhere from 0,
  * and rise by 1 to HITLOOM_MAX_TRACE_GAP. An overlong line is HITLOOM_ERROR_LIMIT. */

@@ -64,13 +64,14 @@ HITLOOM_API HitloomStatus hitloom_world_remove(HitloomWorld *world, HitloomHandl
 
 /* Puts a sprite's origin at x, y (within ±1e9), and keeps the rest of its pose. It jumps there:
  * nothing on the way is hit. */
-HITLOOM_API HitloomStatus hitloom_world_move(HitloomWorld *world, HitloomHandle handle, double x,
-                                             double y);
+HITLOOM_API HitloomStatus hitloom_world_set_position(HitloomWorld *world, HitloomHandle handle,
+                                                     double x, double y);
 
 /* The same for `count` sprites, each to the position of the same index. If any handle or position
  * is bad, none moves. The arrays may be NULL when `count` is 0. */
-HITLOOM_API HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *handles,
-                                                  const HitloomVec2 *positions, size_t count);
+HITLOOM_API HitloomStatus hitloom_world_set_positions(HitloomWorld *world,
+                                                      const HitloomHandle *handles,
+                                                      const HitloomVec2 *positions, size_t count);
 
 /* Sets position, flip, scale and angle. */
 HITLOOM_API HitloomStatus hitloom_world_set_pose(HitloomWorld *world, HitloomHandle handle,
@@ -92,9 +93,9 @@ HITLOOM_API HitloomStatus hitloom_world_get(const HitloomWorld *world, HitloomHa
 
 typedef int32_t HitloomPhase;
 enum {
-  HITLOOM_BEGIN = 1, /* they hit now, and did not at the step before */
-  HITLOOM_STAY = 2,  /* they hit at both */
-  HITLOOM_END = 3    /* they hit before, and not now; either handle may be stale */
+  HITLOOM_PHASE_BEGIN = 1, /* they hit now, and did not at the step before */
+  HITLOOM_PHASE_STAY = 2,  /* they hit at both */
+  HITLOOM_PHASE_END = 3    /* they hit before, and not now; either handle may be stale */
 };
 
 /* Two sprites that hit, or have just ceased to. A has the lower slot. Under `leading-edge`, the
@@ -136,9 +137,9 @@ HITLOOM_API HitloomStatus hitloom_world_collide(const HitloomWorld *world, Hitlo
 
 typedef struct {
   size_t struct_size;
-  uint32_t mask;        /* only sprites on one of these layers; 0 means any layer */
-  const char *kind;     /* only shapes of this kind, in any ASCII case; bounds pass any kind */
-  HitloomHandle except; /* not this sprite, such as the one that shoots; it may be stale */
+  uint32_t mask;      /* only sprites on one of these layers; 0 means any layer */
+  const char *kind;   /* only shapes of this kind, in any ASCII case; bounds pass any kind */
+  HitloomHandle skip; /* not this sprite, such as the one that shoots; it may be stale */
 } HitloomFilter;
 
 /* One shape of one sprite. */

@@ -8,6 +8,7 @@
  *
  * Structs come in two sorts. Value structs are frozen. Structs that begin with `struct_size`
  * grow at the end: set that field to the struct's sizeof, and leave the rest zero for defaults.
+ * Later releases may add values to any enum, so give each `switch` a default.
  *
  * SPDX-License-Identifier: MIT */
 #ifndef HITLOOM_H
@@ -29,6 +30,17 @@
 extern "C" {
 #endif
 
+/* ---- Version ----------------------------------------------------------------------------- */
+
+/* The release of this header. The number is major * 1000000 + minor * 1000 + patch. */
+#define HITLOOM_VERSION "0.1.0"
+#define HITLOOM_VERSION_NUMBER 1000
+
+/* The release of the library that is running, which may be later. Static; never NULL. */
+HITLOOM_API const char *hitloom_version(void);
+/* The same, as a number to compare with HITLOOM_VERSION_NUMBER. */
+HITLOOM_API int32_t hitloom_version_number(void);
+
 /* ---- Limits ------------------------------------------------------------------------------ */
 
 #define HITLOOM_FORMAT_VERSION 1
@@ -49,7 +61,7 @@ enum {
   HITLOOM_OK = 0,
   HITLOOM_ERROR_INVALID = 1,      /* a bad argument or value: NULL, NaN, a duplicate name */
   HITLOOM_ERROR_MEMORY = 2,       /* the allocator refused */
-  HITLOOM_ERROR_IO = 3,           /* the file cannot be read */
+  HITLOOM_ERROR_IO = 3,           /* the file cannot be read or written */
   HITLOOM_ERROR_SYNTAX = 4,       /* the text is not JSON */
   HITLOOM_ERROR_TOO_NEW = 5,      /* the file needs a newer Hitloom */
   HITLOOM_ERROR_LIMIT = 6,        /* one of the limits above is exceeded */
@@ -167,7 +179,7 @@ typedef struct {
   double gap;         /* above zero exactly when apart */
   double depth;       /* above zero exactly when overlapping */
   HitloomVec2 normal; /* unit, from A to B; moving B by `depth` along it ends an overlap */
-  HitloomVec2 from;   /* when apart, A's nearest point; B's is `gap` further along `normal` */
+  HitloomVec2 point;  /* when apart, A's nearest point; B's is `gap` further along `normal` */
 } HitloomMeasure;
 
 /* "rect", "circle", "capsule", "polygon" or "point"; NULL for any other value. */
@@ -548,6 +560,13 @@ HITLOOM_API const HitloomFrame *hitloom_animation_frame_at_ms(const HitloomAnima
 HITLOOM_API const HitloomFrame *hitloom_animation_frame_at_tick(const HitloomAnimation *animation,
                                                                 int64_t tick);
 
+/* The index of the step that shows that frame. Where there is none it is the number of steps,
+ * for which hitloom_animation_step() gives NULL. */
+HITLOOM_API size_t hitloom_animation_step_at_ms(const HitloomAnimation *animation, double ms);
+
+/* The same by ticks. */
+HITLOOM_API size_t hitloom_animation_step_at_tick(const HitloomAnimation *animation, int64_t tick);
+
 /* ---- Properties --------------------------------------------------------------------------
  *
  * The user's data by name, as in hitloom_box_property(contact.box_a, "damage").number. Names
@@ -576,6 +595,14 @@ HITLOOM_API HitloomValue hitloom_box_property(const HitloomBox *box, const char 
 HITLOOM_API HitloomValue hitloom_part_property(const HitloomPart *part, const char *name);
 /* The frame's value, which its boxes do not inherit. */
 HITLOOM_API HitloomValue hitloom_frame_property(const HitloomFrame *frame, const char *name);
+/* The value of the whole file, which nothing inherits. */
+HITLOOM_API HitloomValue hitloom_sheet_property(const HitloomSheet *sheet, const char *name);
+/* The animation's value, which its steps do not inherit. */
+HITLOOM_API HitloomValue hitloom_animation_property(const HitloomAnimation *animation,
+                                                    const char *name);
+/* The value of the step at `index`. */
+HITLOOM_API HitloomValue hitloom_animation_step_property(const HitloomAnimation *animation,
+                                                         size_t index, const char *name);
 
 /* ---- Building a sheet --------------------------------------------------------------------
  *

@@ -67,7 +67,7 @@ static void measure_cores(const Core *a, const Core *b, HitloomMeasure *measure)
     measure->gap =
         greater(sqrt(approach.distance_squared) - (a->radius + b->radius), LEAST_DISTANCE);
     measure->normal = vec_unit(approach.to_b);
-    measure->from = vec_add(approach.on_a, vec_scale(measure->normal, a->radius));
+    measure->point = vec_add(approach.on_a, vec_scale(measure->normal, a->radius));
   } else {
     measure_contact(a, b, measure);
     measure->depth =
@@ -111,7 +111,7 @@ HitloomStatus hitloom_measure_in_order(const HitloomShape *a, const HitloomShape
   measure->relation = hitloom_shapes_relate(a, b);
   if (b_leads ? !core_precedes(&core_a, &core_b) : core_precedes(&core_b, &core_a)) {
     measure_cores(&core_b, &core_a, measure);
-    measure->from = vec_add(measure->from, vec_scale(measure->normal, measure->gap));
+    measure->point = vec_add(measure->point, vec_scale(measure->normal, measure->gap));
     measure->normal = vec_scale(measure->normal, -1);
   } else {
     measure_cores(&core_a, &core_b, measure);

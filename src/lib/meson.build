@@ -39,6 +39,7 @@ hitloom_sources = files(
   'sheet.c',
   'sketch-avx2.c',
   'sketch-portable.c',
+  'version.c',
   'write.c',
 )
 

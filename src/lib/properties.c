@@ -59,6 +59,21 @@ static HitloomValue find(const Property *list, const char *name) {
   return (HitloomValue){.type = HITLOOM_VALUE_NONE};
 }
 
+HitloomValue hitloom_sheet_property(const HitloomSheet *sheet, const char *name) {
+  return find(sheet != NULL ? sheet->properties : NULL, name);
+}
+
+HitloomValue hitloom_animation_property(const HitloomAnimation *animation, const char *name) {
+  return find(animation != NULL ? animation->properties : NULL, name);
+}
+
+HitloomValue hitloom_animation_step_property(const HitloomAnimation *animation, size_t index,
+                                             const char *name) {
+  bool exists = index < hitloom_animation_step_count(animation);
+
+  return find(exists ? animation->steps[index].properties : NULL, name);
+}
+
 HitloomValue hitloom_part_property(const HitloomPart *part, const char *name) {
   return find(part != NULL ? part->properties : NULL, name);
 }

@@ -53,6 +53,7 @@ struct HitloomFrame {
 typedef struct {
   HitloomStepDesc desc;
   const HitloomFrame *frame;
+  const Property *properties;
   double end; /* from the animation's start, in its units */
   size_t read_at;
 } Step;
@@ -62,6 +63,7 @@ struct HitloomAnimation {
   const HitloomSheet *sheet;
   Step *steps;
   size_t step_count;
+  const Property *properties;
   double units_per_tick, units_per_ms;
   size_t read_at;
 };
@@ -71,6 +73,7 @@ struct HitloomSheet {
   Arena arena;
   HitloomSheetDesc desc;
   HitloomRules rules;
+  const Property *properties;
   List images, parts, frames, animations;
   NameTable image_names, part_names, frame_names, animation_names;
   size_t mask_bytes;

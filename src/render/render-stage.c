@@ -137,7 +137,7 @@ static HitloomVec2 gap_start(const StageActor *a, const StageActor *b,
   HitloomVec2 corners[HITLOOM_MAX_CORNERS];
   HitloomShape ours = contact_shape(a, nearest->box_a, corners);
   HitloomShape theirs = contact_shape(b, nearest->box_b, corners);
-  HitloomVec2 start = nearest->measure.from;
+  HitloomVec2 start = nearest->measure.point;
 
   if (ours.type != HITLOOM_RECT || theirs.type != HITLOOM_RECT)
     return start;

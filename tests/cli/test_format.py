@@ -30,6 +30,12 @@ class FormatTest(CommandTest):
         self.assertRegex(result.stderr, "bad.json:1:.*\n.*1 of the 2 files")
         self.assertEqual((self.folder / "bad.json").read_text(), "{")
 
+    def test_json_has_a_line_for_a_bad_file_too(self):
+        (self.folder / "bad.json").write_text("{")
+        lines = self.run_command("format", "bad.json", "a.json", "--json").stdout.splitlines()
+        self.assertRegex(lines[0], '{"file": "bad.json", "written": false, "error": "bad.json:1:')
+        self.assertEqual(lines[1:], ['{"file": "a.json", "written": true}'])
+
     def test_takes_files_as_people_type_them(self):
         (self.folder / "typed.json").write_bytes(
             b'\xef\xbb\xbf{"hitloom": 1, // mine\r\n"frames": [{"name": "f"},],}\r\n'

@@ -27,7 +27,8 @@ class InfoTest(CommandTest):
             "alpha": 128,
             "tick_rate": 60,
             "rules": {
-                "stated": True, "test": "pixels", "touching": True, "pairs": [["hit", "hurt"]]},
+                "stated": True, "test": "pixels", "tile_test": "shapes", "touching": True,
+                "pairs": [["hit", "hurt"]]},
             "parts": [
                 {"name": "fist", "kind": "hit", "priority": 2},
                 {"name": "head", "kind": "hurt", "priority": 0},
@@ -71,7 +72,8 @@ class InfoTest(CommandTest):
         for key in ("sprite", "image", "region", "size", "bounds"):
             self.assertIsNone(info["frames"][0][key])
         self.assertEqual(
-            info["rules"], {"stated": False, "test": "shapes", "touching": False, "pairs": "all"}
+            info["rules"], {"stated": False, "test": "shapes", "tile_test": "shapes",
+                            "touching": False, "pairs": "all"}
         )
 
     def test_missing_art_is_a_warning(self):

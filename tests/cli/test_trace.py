@@ -49,7 +49,7 @@ class SummaryTest(TraceCase):
             "ticks": 5, "first": 4, "last": 8, "tick_rate": 30, "test": "shapes",
             "actors": ["p", "q"], "files": [str(self.folder.resolve() / "box.json")],
             "contacts": [
-                {"a": "p", "part_a": "body", "b": "q", "part_b": "body", "first": 6, "last": 7},
+                {"a": "p", "a_part": "body", "b": "q", "b_part": "body", "first": 6, "last": 7},
             ],
             "differences": [
                 {"tick": 5, "a": "p", "b": "q", "game": True, "library": False},

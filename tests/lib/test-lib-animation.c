@@ -63,6 +63,21 @@ static void test_loops(void) {
   check_ticks(from_c, 0, "aabcccccccc");
 }
 
+static void test_steps_that_share_a_frame_differ(void) {
+  g_autoptr(HitloomSheet) sheet = animate(
+      "10", "'loop_from': 1, 'steps': [{'frame': 'a', 'ticks': 1}, {'frame': 'a', 'ms': 200},"
+            "{'frame': 'a', 'ticks': 1}]");
+  const HitloomAnimation *animation = hitloom_sheet_animation(sheet, 0);
+  static const size_t steps[] = {0, 1, 1, 2, 1, 1, 2};
+
+  for (int tick = 0; tick < (int)G_N_ELEMENTS(steps); tick++) {
+    g_assert_cmpuint(hitloom_animation_step_at_tick(animation, tick), ==, steps[tick]);
+    g_assert_cmpuint(hitloom_animation_step_at_ms(animation, 100.0 * tick + 99), ==, steps[tick]);
+  }
+  g_assert_cmpuint(hitloom_animation_step_at_ms(animation, NAN), ==, 3);
+  g_assert_cmpuint(hitloom_animation_step_at_tick(NULL, 5), ==, 0);
+}
+
 static void test_hold_for_ever(void) {
   g_autoptr(HitloomSheet) sheet =
       animate("60", "'steps': [{'frame': 'a', 'ticks': 1}, {'frame': 'b', 'ticks': -1},"
@@ -116,6 +131,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/animation/a-step-owns-its-first-moment", test_a_step_owns_its_first_moment);
   g_test_add_func("/animation/loops", test_loops);
+  g_test_add_func("/animation/step-index", test_steps_that_share_a_frame_differ);
   g_test_add_func("/animation/hold-for-ever", test_hold_for_ever);
   g_test_add_func("/animation/no-time-at-all", test_no_time_at_all);
   g_test_add_func("/animation/no-drift", test_no_drift);

@@ -309,8 +309,8 @@ static void test_nearest(void) {
   assert_ok(hitloom_nearest(&guard, &punch, NULL, &nearest));
   g_assert_cmpstr(hitloom_box_desc(nearest.box_a)->part, ==, "head");
   g_assert_cmpfloat(nearest.measure.gap, ==, 5);
-  g_assert_cmpfloat_with_epsilon(nearest.measure.from.x, 10, 1e-12);
-  g_assert_cmpfloat_with_epsilon(nearest.measure.from.y, 0, 1e-12);
+  g_assert_cmpfloat_with_epsilon(nearest.measure.point.x, 10, 1e-12);
+  g_assert_cmpfloat_with_epsilon(nearest.measure.point.y, 0, 1e-12);
 }
 
 int main(int argc, char **argv) {

@@ -58,6 +58,23 @@ static void test_a_contact_gives_the_box_or_else_its_part(void) {
   g_assert_cmpfloat(hitloom_part_property(hitloom_box_part(contact.box_b), "damage").number, ==, 5);
 }
 
+static void test_sheets_animations_and_steps_keep_their_own(void) {
+  g_autoptr(HitloomSheet) sheet = fixture_sheet(
+      "'frames': [{'name': 'f'}], 'animations': [{'name': 'go', 'properties': {'n': 2}, 'steps': ["
+      "{'frame': 'f', 'ms': 1}, {'frame': 'f', 'ms': 1, 'properties': {'n': 3}}]}],"
+      "'properties': {'n': 1}");
+  const HitloomAnimation *animation = hitloom_sheet_animation(sheet, 0);
+
+  g_assert_cmpfloat(hitloom_sheet_property(sheet, "n").number, ==, 1);
+  g_assert_cmpfloat(hitloom_animation_property(animation, "n").number, ==, 2);
+  g_assert_cmpfloat(hitloom_animation_step_property(animation, 1, "n").number, ==, 3);
+  assert_value(hitloom_animation_step_property(animation, 0, "n"), (HitloomValue){0});
+  assert_value(hitloom_animation_step_property(animation, 2, "n"), (HitloomValue){0});
+  assert_value(hitloom_animation_step_property(NULL, 0, "n"), (HitloomValue){0});
+  assert_value(hitloom_animation_property(NULL, "n"), (HitloomValue){0});
+  assert_value(hitloom_sheet_property(NULL, "n"), (HitloomValue){0});
+}
+
 static void *count_allocation(void *count, size_t bytes) {
   ++*(int *)count;
   return malloc(bytes);
@@ -103,6 +120,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/properties/types", test_types);
   g_test_add_func("/properties/contact", test_a_contact_gives_the_box_or_else_its_part);
+  g_test_add_func("/properties/own", test_sheets_animations_and_steps_keep_their_own);
   g_test_add_func("/properties/no-allocation", test_built_values_are_read_without_allocating);
   g_test_add_func("/properties/color", test_color);
   return g_test_run();

@@ -83,15 +83,15 @@ static void test_gap(void) {
   for (int i = 0; i < 3000; i++) {
     FigurePair pair = figure_random_pair(random);
     HitloomMeasure measure = measure_figures(&pair.a, &pair.b);
-    HitloomVec2 to = {measure.from.x + measure.gap * measure.normal.x,
-                      measure.from.y + measure.gap * measure.normal.y};
+    HitloomVec2 to = {measure.point.x + measure.gap * measure.normal.x,
+                      measure.point.y + measure.gap * measure.normal.y};
 
     assert_of_pair(&pair, (measure.gap > 0) == (measure.relation == HITLOOM_APART));
     assert_of_pair(&pair, (measure.depth > 0) == (measure.relation == HITLOOM_OVERLAPPING));
     assert_of_pair(&pair, fabs(hypot(measure.normal.x, measure.normal.y) - 1) < 1e-12);
     if (measure.relation == HITLOOM_APART) {
       assert_of_pair(&pair, fabs(measure.gap - figure_gap(&pair.a, &pair.b)) < 1e-9);
-      assert_of_pair(&pair, lies_on(&pair.a, measure.from) && lies_on(&pair.b, to));
+      assert_of_pair(&pair, lies_on(&pair.a, measure.point) && lies_on(&pair.b, to));
     }
   }
 }

@@ -186,12 +186,12 @@ static bool try_world(HitloomWorld *world, HitloomHandle handle) {
   size_t count;
   bool began = false;
 
-  must(hitloom_world_move(world, handle, to.x, to.y));
+  must(hitloom_world_set_position(world, handle, to.x, to.y));
   must(hitloom_world_step(world, &events, &count));
   for (size_t i = 0; i < count; i++) {
     note_point((HitloomVec2){(double)events[i].a, (double)events[i].b});
     note(events[i].phase);
-    began = began || events[i].phase == HITLOOM_BEGIN;
+    began = began || events[i].phase == HITLOOM_PHASE_BEGIN;
   }
   must(hitloom_world_query_ray(world, random_point(0, 700), to, NULL, &first, 1, &count));
   note(count > 0 ? first.time : -1);

@@ -83,7 +83,7 @@ static void record(const Game *game, const char *name, const Art *art, const cha
                              .animation = animation,
                              .pose = sprite->pose};
 
-  hitloom_trace_actor(game->trace, &actor);
+  hitloom_trace_add_actor(game->trace, &actor);
 }
 
 static bool meet_crystal(Game *game, const HitloomSprite *runner, int index) {
@@ -99,7 +99,7 @@ static bool meet_crystal(Game *game, const HitloomSprite *runner, int index) {
   }
   snprintf(name, sizeof name, "crystal%d", game->crystals[index].number);
   record(game, name, &game->crystal_art, NULL, &crystal);
-  hitloom_trace_verdict(game->trace, "runner", name, verdict.hit);
+  hitloom_trace_add_verdict(game->trace, "runner", name, verdict.hit);
   if (verdict.contact_count > 0)
     printf("tick %ld: runner.%s hit %s.%s\n", game->tick, contact.part_a, name, contact.part_b);
   else if (verdict.hit)

@@ -26,7 +26,7 @@ static double open_length(const Checker *checker, const DocFrame *frame, const D
   int facing = 0, open = 0;
 
   for (int offset = -extent; offset < extent; offset += step) {
-    HitloomVec2 side = along(measure->from, tangent, offset + 0.5);
+    HitloomVec2 side = along(measure->point, tangent, offset + 0.5);
     HitloomVec2 middle = along(side, measure->normal, measure->gap / 2);
 
     if (!check_shape_holds(&a->desc.shape, along(side, measure->normal, -REACH)) ||

@@ -6,6 +6,9 @@
  */
 export function init(source?: string | URL | BufferSource): Promise<void>;
 
+/** The release of the library, such as "1.2.0". */
+export function version(): string;
+
 export type Status =
   | 'invalid' | 'memory' | 'io' | 'syntax' | 'too-new' | 'limit' | 'no-pixels' | 'rules-differ'
   | 'cannot-sweep' | 'stale';
@@ -91,15 +94,27 @@ export interface Frame {
   readonly artFlip: {flipX: boolean; flipY: boolean};
 }
 
+/** It lasts `ms`, or else `ticks`, of which -1 holds for ever. */
+export interface Step {
+  readonly frame: Frame;
+  readonly ms: number | null;
+  readonly ticks: number | null;
+  readonly properties: Properties;
+}
+
 export interface Animation {
   readonly name: string;
   readonly loop: boolean;
   /** Of one pass, in ms; Infinity when a step holds for ever. */
   readonly duration: number;
   readonly properties: Properties;
+  readonly steps: readonly Step[];
   atMs(ms: number): Frame;
   /** By whole ticks of the sheet's `tickRate`. */
   atTick(tick: number): Frame;
+  /** An index into `steps`. */
+  stepAtMs(ms: number): number;
+  stepAtTick(tick: number): number;
 }
 
 /** RGBA bytes, top row first. An ImageData is one. */
@@ -147,7 +162,7 @@ export interface Measure {
   depth: number;
   normal: Vec2;
   /** When apart, A's nearest point; B's is `gap` further along `normal`. */
-  from: Vec2;
+  point: Vec2;
 }
 
 export interface Nearest extends Measure { boxA: Box | null; boxB: Box | null }
@@ -249,8 +264,8 @@ export type Handle = number;
 
 export interface WorldEvent { a: Handle; b: Handle; phase: 'begin' | 'stay' | 'end' }
 
-/** Only sprites on a layer of `mask`, only shapes of `kind`, and not the sprite `except`. */
-export interface Filter { mask?: number; kind?: string; except?: Handle }
+/** Only sprites on a layer of `mask`, only shapes of `kind`, and not the sprite `skip`. */
+export interface Filter { mask?: number; kind?: string; skip?: Handle }
 
 /** One shape of one sprite. The last three fields are zero except for rays. */
 export interface WorldHit {
@@ -270,7 +285,7 @@ export class World {
   add(sprite: Sprite, options?: {layers?: number; mask?: number}): Handle;
   remove(handle: Handle): void;
   /** Jumps there, and keeps the rest of the pose. */
-  move(handle: Handle, x: number, y: number): void;
+  setPosition(handle: Handle, x: number, y: number): void;
   setPose(handle: Handle, pose: Pose): void;
   setFrame(handle: Handle, frame: Frame): void;
   setLayers(handle: Handle, layers: number, mask: number): void;

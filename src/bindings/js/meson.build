@@ -26,13 +26,14 @@ endif
 
 wasm_exports = ['-Wl,--export=calloc,--export=free']
 foreach name : '''
-  animation_desc animation_duration animation_frame_at_ms animation_frame_at_tick
+  animation_desc animation_duration
+  animation_step animation_step_at_ms animation_step_at_tick animation_step_count
   box_desc box_part collide collide_tiles count_pixels draw_contacts draw_sprite draw_tiles
   frame_box frame_box_count frame_desc move nearest part_desc
   shape_check shapes_measure shapes_sweep
   sheet_animation sheet_animation_count sheet_desc sheet_frame sheet_frame_count sheet_free
-  sheet_image sheet_image_count sheet_load sheet_set_pixels status_text sweep
-  world_add world_collide world_count world_free world_move world_new
+  sheet_image sheet_image_count sheet_load sheet_set_pixels status_text sweep version
+  world_add world_collide world_count world_free world_set_position world_new
   world_query_area world_query_point world_query_ray world_remove
   world_set_frame world_set_layers world_set_pose world_step
   js_draw_keeper js_list_failed js_list_free js_list_item js_list_new js_warning_keeper

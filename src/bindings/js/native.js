@@ -72,6 +72,8 @@ export function textAt(address) {
   return decoder.decode(bytes().subarray(address, bytes().indexOf(0, address)));
 }
 
+export const version = () => textAt(c.hitloom_version());
+
 export function check(status) {
   if (status !== 0) throw new HitloomError(STATUSES[status], textAt(c.hitloom_status_text(status)));
 }

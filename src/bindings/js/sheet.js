@@ -43,32 +43,46 @@ function describeFrame(address, images) {
   };
 }
 
+function readStep(sheet, address) {
+  const {frame, duration, inTicks, properties} = S.StepDesc.read(address);
+  const [ms, ticks] = inTicks ? [null, duration] : [duration, null];
+  return {frame: sheet.frame(frame), ms, ticks, properties};
+}
+
 class Animation {
   #sheet;
   #address;
-  #frames;
 
-  constructor(sheet, address, framesByAddress) {
+  constructor(sheet, address) {
     const {name, loop, properties} = S.AnimationDesc.read(c.hitloom_animation_desc(address));
     Object.assign(this, {name, loop, properties, duration: c.hitloom_animation_duration(address)});
+    this.steps = listOf(c.hitloom_animation_step_count(address), (i) =>
+      readStep(sheet, c.hitloom_animation_step(address, i)));
     this.#sheet = sheet;
     this.#address = address;
-    this.#frames = framesByAddress;
   }
 
-  #frameAt(find, time) {
+  #stepAt(find, time) {
     blockOf(this.#sheet);
-    const frame = this.#frames.get(find(this.#address, time));
-    if (!frame) throw invalid(`animation "${this.name}" has no frame at ${time}`);
-    return frame;
+    const index = find(this.#address, time);
+    if (!this.steps[index]) throw invalid(`animation "${this.name}" has no frame at ${time}`);
+    return index;
+  }
+
+  stepAtMs(ms) {
+    return this.#stepAt(c.hitloom_animation_step_at_ms, ms);
+  }
+
+  stepAtTick(tick) {
+    return this.#stepAt(c.hitloom_animation_step_at_tick, toBigInt(tick));
   }
 
   atMs(ms) {
-    return this.#frameAt(c.hitloom_animation_frame_at_ms, ms);
+    return this.steps[this.stepAtMs(ms)].frame;
   }
 
   atTick(tick) {
-    return this.#frameAt(c.hitloom_animation_frame_at_tick, toBigInt(tick));
+    return this.steps[this.stepAtTick(tick)].frame;
   }
 }
 
@@ -112,11 +126,10 @@ export class Sheet {
     this.images = listOf(c.hitloom_sheet_image_count(address), (i) =>
       S.ImageDesc.read(c.hitloom_sheet_image(address, i)).file);
 
-    const frames = new Map(frameAddressesOf(address).map((at) => [at, this.#readFrame(at)]));
-    this.frames = [...frames.values()];
-    this.animations = listOf(c.hitloom_sheet_animation_count(address), (i) =>
-      new Animation(this, c.hitloom_sheet_animation(address, i), frames));
+    this.frames = frameAddressesOf(address).map((at) => this.#readFrame(at));
     this.#frames = byName(this.frames);
+    this.animations = listOf(c.hitloom_sheet_animation_count(address), (i) =>
+      new Animation(this, c.hitloom_sheet_animation(address, i)));
     this.#animations = byName(this.animations);
   }
 

@@ -145,6 +145,9 @@ export const FrameDesc = struct({
   bounds: Area, mask: pointer, fingerprint: pointer, ...described,
 });
 export const BoxDesc = struct({structSize, part: pointer, shape: Shape, ...described});
+export const StepDesc = struct({
+  structSize, frame: text, duration: double, inTicks: bool, ...described,
+});
 export const AnimationDesc = struct({
   structSize, name: text, loop: bool, loopFrom: uint32, ...described,
 });
@@ -152,7 +155,7 @@ export const AnimationDesc = struct({
 // ---- Results ----
 
 export const Measure = struct({
-  relation: choice(NAMES.relation), gap: double, depth: double, normal: Vec2, from: Vec2,
+  relation: choice(NAMES.relation), gap: double, depth: double, normal: Vec2, point: Vec2,
 });
 export const Contact = struct({
   partA: text, partB: text, boxA: box, boxB: box, depth: double, normal: Vec2,
@@ -200,7 +203,7 @@ export const MemberDesc = struct({
 export const Event = struct({
   a: uint64, b: uint64, userA: uint64, userB: uint64, phase: choice(NAMES.phase),
 });
-export const Filter = struct({structSize, mask: uint32, kind: text, except: uint64});
+export const Filter = struct({structSize, mask: uint32, kind: text, skip: uint64});
 export const WorldHit = struct({
   handle: uint64, user: uint64, part: text, box, time: double, point: Vec2, normal: Vec2,
 });

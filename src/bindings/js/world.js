@@ -38,8 +38,8 @@ export class World {
     blockOf(this).drop(handle);
   }
 
-  move(handle, x, y) {
-    check(c.hitloom_world_move(this.#address, toBigInt(handle), x, y));
+  setPosition(handle, x, y) {
+    check(c.hitloom_world_set_position(this.#address, toBigInt(handle), x, y));
   }
 
   setPose(handle, pose) {

@@ -61,7 +61,7 @@ static HitloomVec2 meeting_point(const HitloomShape *a, const HitloomShape *b) {
   if (impact.hit)
     return impact.point;
   hitloom_shapes_measure(a, b, &measure);
-  return measure.from;
+  return measure.point;
 }
 
 HitloomStatus hitloom_draw_contacts(const HitloomSprite *a, const HitloomSprite *b,

@@ -182,7 +182,7 @@ static void trace_put_pose(Buffer *out, const HitloomPose *pose) {
     trace_put_number(out, ",\"angle\":", pose->angle);
 }
 
-HitloomStatus hitloom_trace_actor(HitloomTrace *trace, const HitloomTraceActor *actor) {
+HitloomStatus hitloom_trace_add_actor(HitloomTrace *trace, const HitloomTraceActor *actor) {
   HitloomTraceActor ours;
 
   if (trace == NULL || !hitloom_adopt(&ours, sizeof ours, actor) ||
@@ -205,7 +205,8 @@ HitloomStatus hitloom_trace_actor(HitloomTrace *trace, const HitloomTraceActor *
   return trace_status(trace);
 }
 
-HitloomStatus hitloom_trace_verdict(HitloomTrace *trace, const char *a, const char *b, bool hit) {
+HitloomStatus hitloom_trace_add_verdict(HitloomTrace *trace, const char *a, const char *b,
+                                        bool hit) {
   if (trace == NULL || !trace_text_is_valid(a) || !trace_text_is_valid(b) || strcmp(a, b) == 0)
     return HITLOOM_ERROR_INVALID;
   if (trace->failure != HITLOOM_OK)

@@ -162,8 +162,8 @@ static void member_move_rest(HitloomWorld *world, const HitloomHandle *handles,
   }
 }
 
-HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *handles,
-                                      const HitloomVec2 *positions, size_t count) {
+HitloomStatus hitloom_world_set_positions(HitloomWorld *world, const HitloomHandle *handles,
+                                          const HitloomVec2 *positions, size_t count) {
   if (world == NULL || (count > 0 && (handles == NULL || positions == NULL)))
     return HITLOOM_ERROR_INVALID;
   for (size_t i = 0; i < count; i++) {
@@ -180,8 +180,9 @@ HitloomStatus hitloom_world_move_many(HitloomWorld *world, const HitloomHandle *
   return HITLOOM_OK;
 }
 
-HitloomStatus hitloom_world_move(HitloomWorld *world, HitloomHandle handle, double x, double y) {
-  return hitloom_world_move_many(world, &handle, &(HitloomVec2){x, y}, 1);
+HitloomStatus hitloom_world_set_position(HitloomWorld *world, HitloomHandle handle, double x,
+                                         double y) {
+  return hitloom_world_set_positions(world, &handle, &(HitloomVec2){x, y}, 1);
 }
 
 HitloomStatus hitloom_world_set_pose(HitloomWorld *world, HitloomHandle handle,

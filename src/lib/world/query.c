@@ -106,7 +106,7 @@ static void search_sprite(WorldSearch *search, size_t slot) {
   const char *kind = search->filter.kind;
   Transform transform;
 
-  if ((member->layers & search->filter.mask) == 0 || hit.handle == search->filter.except ||
+  if ((member->layers & search->filter.mask) == 0 || hit.handle == search->filter.skip ||
       search_passes_by(search, &world_places(world)[slot]) ||
       !hitloom_transform_init(&transform, frame->desc.origin, &sprite.pose))
     return;

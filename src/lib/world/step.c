@@ -103,8 +103,8 @@ static inline void step_pass_old(StepMerge *merge) {
   bool ends = merge->changed[world_slot(old->a)] | merge->changed[world_slot(old->b)];
 
   *merge->next = *old;
-  merge->next->phase = ends ? HITLOOM_END : HITLOOM_STAY;
-  merge->next += old->phase != HITLOOM_END;
+  merge->next->phase = ends ? HITLOOM_PHASE_END : HITLOOM_PHASE_STAY;
+  merge->next += old->phase != HITLOOM_PHASE_END;
 }
 
 static bool step_is_between(const HitloomEvent *event, HitloomHandle a, HitloomHandle b) {
@@ -128,7 +128,7 @@ static bool step_catch_up(StepMerge *merge, const HitloomEvent *event) {
 static void step_add_hit(StepMerge *merge, HitloomEvent event) {
   if ((merge->old < merge->old_end && step_is_between(merge->old, event.a, event.b)) ||
       step_catch_up(merge, &event)) {
-    event.phase = merge->old->phase == HITLOOM_END ? HITLOOM_BEGIN : HITLOOM_STAY;
+    event.phase = merge->old->phase == HITLOOM_PHASE_END ? HITLOOM_PHASE_BEGIN : HITLOOM_PHASE_STAY;
     merge->old++;
   }
   *merge->next++ = event;
@@ -178,7 +178,7 @@ static HitloomStatus step_list_events(HitloomWorld *world, const uint64_t *pairs
       step_prefetch(world, pairs[i + STEP_LOOK_AHEAD], slot_bits);
     if (outcome != STEP_MISS)
       step_add_hit(&merge, (HitloomEvent){handles[a], handles[b], members[a].user, members[b].user,
-                                          HITLOOM_BEGIN});
+                                          HITLOOM_PHASE_BEGIN});
   }
   while (merge.old < merge.old_end)
     step_pass_old(&merge);

@@ -42,7 +42,7 @@ static HitloomSheet *make_sheet(const Swarm *swarm) {
 static void tick_ours(gpointer state, const HitloomVec2 *positions) {
   Ours *ours = state;
 
-  require(hitloom_world_move_many(ours->world, ours->handles, positions, ours->moving));
+  require(hitloom_world_set_positions(ours->world, ours->handles, positions, ours->moving));
   require(hitloom_world_step(ours->world, &ours->events, &ours->event_count));
 }
 
@@ -50,7 +50,7 @@ static void list_ours(gpointer state, SwarmPairs *pairs) {
   const Ours *ours = state;
 
   for (size_t i = 0; i < ours->event_count; i++)
-    if (ours->events[i].phase != HITLOOM_END)
+    if (ours->events[i].phase != HITLOOM_PHASE_END)
       swarm_pairs_add(pairs, swarm_pair(ours->events[i].user_a, ours->events[i].user_b));
 }
 

@@ -37,6 +37,8 @@ test('a sheet has its frames, animations and rules', () => {
   const idle = sheet.animation('idle');
   same([idle.duration, idle.atMs(119).name, idle.atMs(840).name], [720, 'idle_0', 'idle_1']);
   assert.equal(idle.atTick(8), frame);
+  same([idle.stepAtMs(119), idle.stepAtMs(720), idle.stepAtTick(8)], [0, 0, 1]);
+  same(idle.steps[1], {frame, ms: 120, ticks: null, properties: {}});
   fails(() => sheet.frame('nap'), 'invalid', /no frame "nap"/);
   fails(() => idle.atMs(NaN), 'invalid');
 });
@@ -127,12 +129,12 @@ test('a world reports begin, stay and end, and answers queries', () => {
   const [a, b] = [world.add(square()), world.add(square(8), {layers: 2})];
   same([world.step(), world.step()], [[{a, b, phase: 'begin'}], [{a, b, phase: 'stay'}]]);
   assert.equal(world.collide(a, b).contacts[0].depth, 2);
-  world.move(b, 30, 0);
+  world.setPosition(b, 30, 0);
   same(world.step(), [{a, b, phase: 'end'}]);
   same(world.onRay(at(-10, 5), at(90, 5)).map(({handle, point}) => [handle, point]),
     [[a, at(0, 5)], [b, at(30, 5)]]);
   const found = (filter) => world.inArea({circle: [0, 0, 99]}, filter).map(({handle}) => handle);
-  same([found({mask: 2}), found({except: b}), found({kind: 'hit'})], [[b], [a], []]);
+  same([found({mask: 2}), found({skip: b}), found({kind: 'hit'})], [[b], [a], []]);
   world.setPose(b, {x: 30, flipX: true});
   world.setFrame(b, sheetOf({part: 'tail', rect: [0, 0, 25, 5]}).frame(0));
   same(world.atPoint(at(12, 1)).map(({part}) => part), ['tail']);

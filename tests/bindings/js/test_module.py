@@ -27,7 +27,7 @@ console.log(JSON.stringify([Object.keys(hitloom), {
 }]));
 """
 ENUM_PREFIXES = {"test": "TEST_", "shape": "", "relation": "", "rotated": "ROTATED_",
-                 "response": "RESPONSE_", "phase": "", "role": "DRAW_", "status": "ERROR_"}
+                 "response": "RESPONSE_", "phase": "PHASE_", "role": "DRAW_", "status": "ERROR_"}
 
 
 def layout_claims(structs):

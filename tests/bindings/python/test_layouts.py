@@ -60,13 +60,15 @@ class Layouts(unittest.TestCase):
     def test_signatures(self):
         for name, ours in hitloom._native.SIGNATURES.items():
             theirs = re.split(r" \(|, ", FACTS[f"function hitloom_{name}"].rstrip(")"))
+            theirs = theirs[:1] if theirs[1:] == ["void"] else theirs
             self.assertEqual(len(ours), len(theirs), name)
             for c_type, declared in zip(ours, theirs):
                 self.assertIn(c_type, allowed(declared), name)
 
     def test_constants(self):
-        prefixes = {"Status": "ERROR_", "Relation": "", "Phase": ""}
-        prefixes |= {name: name.upper() + "_" for name in ("Test", "Response", "Side", "Draw")}
+        prefixes = {"Status": "ERROR_", "Relation": ""}
+        for name in ("Test", "Response", "Side", "Draw", "Phase"):
+            prefixes[name] = name.upper() + "_"
         ours = {name: getattr(hitloom._motion, name) for name in ("CELL_ID", "TILE_NOT_SOLID")}
         ours |= {it.__name__.upper(): i for i, it in enumerate(hitloom._shapes.SHAPE_TYPES)}
         for enum, prefix in prefixes.items():

@@ -55,6 +55,19 @@ class Sheets(Case):
         self.assertEqual(jab.at_tick(6), self.sheet.frames["punch"])
         self.assert_fails(h.Status.INVALID, jab.at_ms, math.nan)
 
+    def test_steps_and_properties(self):
+        sheet = h.Sheet.loads("""{"hitloom": 1, "tick_rate": 10, "properties": {"n": 1},
+            "frames": [{"name": "f"}], "animations": [{"name": "go", "properties": {"n": 2},
+            "steps": [{"frame": "f", "ms": 100},
+                      {"frame": "f", "ticks": -1, "properties": {"n": 3}}]}]}""")
+        go, frame = sheet.animations["go"], sheet.frames["f"]
+        self.assertEqual((sheet.tick_rate, sheet.properties), (10, {"n": 1}))
+        self.assertEqual(go.properties, {"n": 2})
+        self.assertEqual(
+            go.steps, [h.Step(frame, 100, None, {}), h.Step(frame, None, -1, {"n": 3})])
+        self.assertEqual([go.step_at_ms(99), go.step_at_ms(100), go.step_at_tick(1)], [0, 1, 1])
+        self.assert_fails(h.Status.INVALID, go.step_at_ms, math.nan)
+
     def test_errors(self):
         error = self.assert_fails(h.Status.SYNTAX, h.Sheet.loads, '{"hitloom": 1,\n "frames": [}')
         self.assertEqual((error.line, error.column), (2, 13))
@@ -225,7 +238,7 @@ class Worlds(Case):
     def test_events(self):
         self.world.add(self.at("box"), layers=0, mask=0)
         self.assertEqual(self.world.step(), [])
-        self.world.move(self.b, 6, 0)
+        self.world.set_position(self.b, 6, 0)
         self.assertEqual(self.world.step(), [(self.a, self.b, h.Phase.BEGIN)])
         self.world.update(self.b, self.at("punch", 9, flip_x=True))
         self.assertEqual(self.world.step(), [(self.a, self.b, h.Phase.STAY)])

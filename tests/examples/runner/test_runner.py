@@ -76,7 +76,7 @@ class RunnerTest(CommandTest):
         self.assertEqual((summary["ticks"], summary["last"]), (84, 83))
         self.assertEqual(summary["actors"], ["runner", "crystal1", "crystal2"])
         self.assertEqual(summary["contacts"], [
-            {"a": "runner", "part_a": "legs", "b": "crystal1", "part_b": "crystal",
+            {"a": "runner", "a_part": "legs", "b": "crystal1", "b_part": "crystal",
              "first": 83, "last": 83},
         ])
         self.ok("shrink", "art/runner.hitloom.json", "--part", "legs", "--by", "2")

@@ -118,7 +118,7 @@ static void change_person(Crowd *crowd, Person *person) {
     break;
   case 4:
     pose->x += random_between(crowd->random, -2, 2);
-    assert_ok(hitloom_world_move(crowd->world, person->handle, pose->x, pose->y));
+    assert_ok(hitloom_world_set_position(crowd->world, person->handle, pose->x, pose->y));
     break;
   default:
     break;
@@ -142,7 +142,7 @@ void crowd_stir(Crowd *crowd) {
       positions[count++] = (HitloomVec2){person->desc.sprite.pose.x, person->desc.sprite.pose.y};
     }
   }
-  assert_ok(hitloom_world_move_many(crowd->world, handles, positions, count));
+  assert_ok(hitloom_world_set_positions(crowd->world, handles, positions, count));
   for (size_t vacant = CROWD_SLOTS - hitloom_world_count(crowd->world); vacant > 0; vacant--)
     if (!one_in(crowd, 3))
       add_person(crowd);
@@ -161,19 +161,19 @@ static bool hits(const Crowd *crowd, const Person *a, const Person *b) {
 /* `old` is the contact that these two slots had, or NULL. */
 static void expect_pair(const Crowd *crowd, const Person *a, const Person *b,
                         const HitloomEvent *old, GArray *expected) {
-  HitloomEvent event = {a->handle, b->handle, a->desc.user, b->desc.user, HITLOOM_BEGIN};
+  HitloomEvent event = {a->handle, b->handle, a->desc.user, b->desc.user, HITLOOM_PHASE_BEGIN};
   bool hit = hits(crowd, a, b);
 
   if (!hit && crowd->rules->test == HITLOOM_TEST_LEADING_EDGE && hits(crowd, b, a)) {
-    event = (HitloomEvent){b->handle, a->handle, b->desc.user, a->desc.user, HITLOOM_BEGIN};
+    event = (HitloomEvent){b->handle, a->handle, b->desc.user, a->desc.user, HITLOOM_PHASE_BEGIN};
     hit = true;
   }
   if (old != NULL && hit && MIN(old->a, old->b) == MIN(event.a, event.b) &&
       MAX(old->a, old->b) == MAX(event.a, event.b))
-    event.phase = HITLOOM_STAY;
+    event.phase = HITLOOM_PHASE_STAY;
   else if (old != NULL)
-    g_array_append_vals(expected,
-                        &(HitloomEvent){old->a, old->b, old->user_a, old->user_b, HITLOOM_END}, 1);
+    g_array_append_vals(
+        expected, &(HitloomEvent){old->a, old->b, old->user_a, old->user_b, HITLOOM_PHASE_END}, 1);
   if (hit)
     g_array_append_val(expected, event);
 }
@@ -187,7 +187,7 @@ static GArray *expect_events(const Crowd *crowd) {
     size_t a = event->a % HITLOOM_MAX_SPRITES;
     size_t b = event->b % HITLOOM_MAX_SPRITES;
 
-    if (event->phase != HITLOOM_END)
+    if (event->phase != HITLOOM_PHASE_END)
       old[MIN(a, b) * CROWD_SLOTS + MAX(a, b)] = event;
   }
   for (size_t a = 0; a < CROWD_SLOTS; a++)

@@ -77,7 +77,7 @@ static void test_a_steady_tick_allocates_nothing(void) {
     for (int i = 0; i < CROWD_SLOTS; i += tick % 6 < 2 ? 1 : 10) {
       double turn = 2 * G_PI * i / CROWD_SLOTS + tick * 0.01;
 
-      assert_ok(hitloom_world_move(world, handles[i], 60 * cos(turn), 60 * sin(turn)));
+      assert_ok(hitloom_world_set_position(world, handles[i], 60 * cos(turn), 60 * sin(turn)));
     }
     assert_ok(hitloom_world_step(world, &events, &count));
     g_assert_cmpuint(count, >, CROWD_SLOTS);
@@ -91,7 +91,7 @@ static void assert_stale(HitloomWorld *world, HitloomHandle stale, HitloomHandle
 
   assert_ok(hitloom_world_get(world, live, &desc));
   assert_status(hitloom_world_get(world, stale, &desc), STALE);
-  assert_status(hitloom_world_move(world, stale, 0, 0), STALE);
+  assert_status(hitloom_world_set_position(world, stale, 0, 0), STALE);
   assert_status(hitloom_world_set_pose(world, stale, &desc.sprite.pose), STALE);
   assert_status(hitloom_world_set_frame(world, stale, desc.sprite.frame), STALE);
   assert_status(hitloom_world_set_layers(world, stale, 1, 1), STALE);
@@ -140,8 +140,8 @@ static void test_bad_values_change_nothing(void) {
 
     desc.sprite = fixture_sprite(sheet, NULL, bad[i], 0);
     assert_status(hitloom_world_add(world, &desc, &other), INVALID);
-    assert_status(hitloom_world_move(world, handle, bad[i], 0), INVALID);
-    assert_status(hitloom_world_move_many(world, twice, positions, 2), INVALID);
+    assert_status(hitloom_world_set_position(world, handle, bad[i], 0), INVALID);
+    assert_status(hitloom_world_set_positions(world, twice, positions, 2), INVALID);
     assert_status(hitloom_world_set_pose(world, handle, &(HitloomPose){.scale = bad[i]}), INVALID);
     assert_status(hitloom_world_query_point(world, 0, bad[i], NULL, NULL, 0, &total), INVALID);
     assert_status(hitloom_world_query_ray(world, positions[0], positions[1], NULL, NULL, 0, &total),
@@ -167,7 +167,7 @@ static void test_null_arguments(void) {
   assert_ok(hitloom_world_new(NULL, NULL, &world));
   assert_status(hitloom_world_add(world, NULL, &handle), INVALID);
   assert_status(hitloom_world_add(world, SIZED(HitloomMemberDesc), &handle), INVALID);
-  assert_status(hitloom_world_move_many(world, NULL, NULL, 1), INVALID);
+  assert_status(hitloom_world_set_positions(world, NULL, NULL, 1), INVALID);
   assert_status(hitloom_world_step(world, NULL, &count), INVALID);
   assert_status(hitloom_world_query_point(world, 0, 0, NULL, NULL, 1, &count), INVALID);
   assert_status(hitloom_world_query_area(world, NULL, NULL, NULL, NULL, 0, &count), INVALID);

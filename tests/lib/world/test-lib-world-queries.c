@@ -24,7 +24,7 @@ static Probe random_probe(Crowd *crowd) {
   if (g_rand_boolean(crowd->random)) {
     probe.filter.mask = random_between(crowd->random, 0, 3);
     probe.filter.kind = g_rand_boolean(crowd->random) ? "Hurt" : NULL;
-    probe.filter.except = crowd->people[random_between(crowd->random, 0, CROWD_SLOTS - 1)].handle;
+    probe.filter.skip = crowd->people[random_between(crowd->random, 0, CROWD_SLOTS - 1)].handle;
   }
   return probe;
 }
@@ -115,7 +115,7 @@ static size_t check_probe(Crowd *crowd) {
   HitloomWorldHit hits[MAX_HITS];
 
   for (const Person *person = crowd->people; person < crowd->people + CROWD_SLOTS; person++)
-    if (person->handle != 0 && person->handle != probe.filter.except &&
+    if (person->handle != 0 && person->handle != probe.filter.skip &&
         person->desc.layers & (probe.filter.mask != 0 ? probe.filter.mask : UINT32_MAX))
       expect_person(crowd, &probe, person, expected);
   g_array_sort(expected, compare_times); /* stable */

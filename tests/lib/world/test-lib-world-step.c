@@ -3,7 +3,7 @@
 #include "world/world.h"
 
 enum {
-  ALL_PHASES = 1 << HITLOOM_BEGIN | 1 << HITLOOM_STAY | 1 << HITLOOM_END,
+  ALL_PHASES = 1 << HITLOOM_PHASE_BEGIN | 1 << HITLOOM_PHASE_STAY | 1 << HITLOOM_PHASE_END,
   THREADS = 4
 };
 
@@ -72,7 +72,7 @@ static void test_a_large_world(void) {
     assert_ok(hitloom_world_step(world, &events, &count));
     g_assert_cmpuint(count, ==, 2 * (side - 1) * (2 * side - 1));
     for (size_t i = 1; i < count; i++) {
-      g_assert_cmpint(events[i].phase, ==, kernel == 0 ? HITLOOM_BEGIN : HITLOOM_STAY);
+      g_assert_cmpint(events[i].phase, ==, kernel == 0 ? HITLOOM_PHASE_BEGIN : HITLOOM_PHASE_STAY);
       g_assert_true(events[i - 1].a < events[i].a ||
                     (events[i - 1].a == events[i].a && events[i - 1].b < events[i].b));
     }
@@ -104,7 +104,7 @@ static void test_a_contact_names_its_parts_and_ends_on_removal(void) {
   assert_ok(hitloom_world_remove(world, b));
   assert_ok(hitloom_world_step(world, &events, &count));
   g_assert_cmpuint(count, ==, 1);
-  g_assert_true(events->phase == HITLOOM_END && events->a == a && events->user_b == 8);
+  g_assert_true(events->phase == HITLOOM_PHASE_END && events->a == a && events->user_b == 8);
   assert_ok(hitloom_world_step(world, &events, &count));
   g_assert_cmpuint(count, ==, 0);
 }

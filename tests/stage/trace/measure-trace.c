@@ -33,10 +33,11 @@ static void record_tick(HitloomTrace *trace, int tick) {
 
     g_snprintf(name, sizeof name, "fighter%d", i);
     g_snprintf(frame, sizeof frame, "punch_%d", (tick / 6 + i) % 6);
-    hitloom_trace_actor(trace, &(HitloomTraceActor){sizeof(HitloomTraceActor), name,
-                                                    "fighter.hitloom.json", frame, "punch", pose});
+    hitloom_trace_add_actor(trace,
+                            &(HitloomTraceActor){sizeof(HitloomTraceActor), name,
+                                                 "fighter.hitloom.json", frame, "punch", pose});
   }
-  hitloom_trace_verdict(trace, "fighter0", "fighter1", false);
+  hitloom_trace_add_verdict(trace, "fighter0", "fighter1", false);
   hitloom_trace_end_tick(trace, tick);
 }
 

@@ -38,7 +38,7 @@ static void release(void *user, void *block) {
 }
 
 static HitloomStatus add(HitloomTrace *trace, const char *name, HitloomPose pose) {
-  return hitloom_trace_actor(
+  return hitloom_trace_add_actor(
       trace, &(HitloomTraceActor){sizeof(HitloomTraceActor), name, "a.json", .pose = pose});
 }
 
@@ -52,8 +52,8 @@ static void test_text(void) {
   HitloomTrace *trace = NULL;
 
   g_assert_cmpint(hitloom_trace_new(collect, &sink, &desc, NULL, &trace), ==, HITLOOM_OK);
-  hitloom_trace_verdict(trace, "h\"\n", "b", true);
-  hitloom_trace_actor(trace, &hero);
+  hitloom_trace_add_verdict(trace, "h\"\n", "b", true);
+  hitloom_trace_add_actor(trace, &hero);
   add(trace, "b", (HitloomPose){0});
   hitloom_trace_end_tick(trace, 5);
   hitloom_trace_end_tick(trace, 9);
@@ -88,9 +88,9 @@ static void test_refusals_change_nothing(void) {
       add(trace, "b", (HitloomPose){.scale = -1}),
       add(trace, "b", (HitloomPose){.flip = 4}),
       add(NULL, "b", still),
-      hitloom_trace_actor(trace, NULL),
-      hitloom_trace_verdict(trace, "a", "a", true),
-      hitloom_trace_verdict(NULL, "a", "b", true),
+      hitloom_trace_add_actor(trace, NULL),
+      hitloom_trace_add_verdict(trace, "a", "a", true),
+      hitloom_trace_add_verdict(NULL, "a", "b", true),
       hitloom_trace_end_tick(trace, 3),
       hitloom_trace_end_tick(trace, 4 + HITLOOM_MAX_TRACE_GAP),
       hitloom_trace_end_tick(NULL, 4),
@@ -127,7 +127,7 @@ static HitloomStatus record_briefly(Sink *sink) {
   g_assert_true((status == HITLOOM_OK) == (trace != NULL));
   for (int tick = 0; tick < 3; tick++) {
     add(trace, "a", (HitloomPose){0});
-    hitloom_trace_verdict(trace, "a", "b", false);
+    hitloom_trace_add_verdict(trace, "a", "b", false);
     hitloom_trace_end_tick(trace, tick);
   }
   status = trace != NULL ? hitloom_trace_close(trace) : status;

@@ -64,11 +64,13 @@ _DRAW = [c.DrawFunc, c_void_p]
 
 # The result, then the parameters.
 SIGNATURES: dict[str, list[Any]] = {
+    "version": [c_char_p],
     "status_text": [c_char_p, _STATUS],
     "sheet_load": [_STATUS, c_char_p, c_size_t, _OPAQUE, POINTER(_OPAQUE), _ERROR],
     "sheet_load_file": [_STATUS, c_char_p, _OPAQUE, POINTER(_OPAQUE), _ERROR],
     "sheet_free": [None, _OPAQUE],
     "sheet_set_pixels": [_STATUS, _OPAQUE, c_size_t, POINTER(c.HitloomPixels), _ERROR],
+    "sheet_desc": [POINTER(c.HitloomSheetDesc), _OPAQUE],
     "sheet_image_count": [c_size_t, _OPAQUE],
     "sheet_image": [POINTER(c.HitloomImageDesc), _OPAQUE, c_size_t],
     "sheet_frame_count": [c_size_t, _OPAQUE],
@@ -85,6 +87,10 @@ SIGNATURES: dict[str, list[Any]] = {
     "animation_duration": [c_double, _OPAQUE],
     "animation_frame_at_ms": [_OPAQUE, _OPAQUE, c_double],
     "animation_frame_at_tick": [_OPAQUE, _OPAQUE, c_int64],
+    "animation_step_count": [c_size_t, _OPAQUE],
+    "animation_step": [POINTER(c.HitloomStepDesc), _OPAQUE, c_size_t],
+    "animation_step_at_ms": [c_size_t, _OPAQUE, c_double],
+    "animation_step_at_tick": [c_size_t, _OPAQUE, c_int64],
     "collide": [_STATUS, _SPRITE, _SPRITE, _RULES, _VERDICT, *_CONTACTS],
     "nearest": [_STATUS, _SPRITE, _SPRITE, _RULES, POINTER(c.HitloomNearest)],
     "count_pixels": [_STATUS, _SPRITE, _SPRITE, POINTER(c_uint64)],
@@ -106,7 +112,7 @@ SIGNATURES: dict[str, list[Any]] = {
     "world_add": [_STATUS, _OPAQUE, POINTER(c.HitloomMemberDesc), POINTER(_HANDLE)],
     "world_get": [_STATUS, _OPAQUE, _HANDLE, POINTER(c.HitloomMemberDesc)],
     "world_remove": [_STATUS, _OPAQUE, _HANDLE],
-    "world_move": [_STATUS, _OPAQUE, _HANDLE, c_double, c_double],
+    "world_set_position": [_STATUS, _OPAQUE, _HANDLE, c_double, c_double],
     "world_set_pose": [_STATUS, _OPAQUE, _HANDLE, _POSE],
     "world_set_frame": [_STATUS, _OPAQUE, _HANDLE, _OPAQUE],
     "world_set_layers": [_STATUS, _OPAQUE, _HANDLE, c_uint32, c_uint32],
@@ -125,6 +131,11 @@ for _name, (_result, *_parameters) in SIGNATURES.items():
 
 def text(utf8: bytes) -> str:
     return utf8.decode(errors="replace")
+
+
+def version() -> str:
+    """The release of the library that is loaded, such as "1.2.0"."""
+    return text(lib.hitloom_version())
 
 
 def optional_bytes(string: str | None) -> bytes | None:

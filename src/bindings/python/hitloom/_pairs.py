@@ -146,8 +146,7 @@ def nearest(a: Sprite, b: Sprite, rules: Rules | None = None) -> Nearest | None:
     measure = native.measure
     return Nearest(
         a.frame._box(native.box_a), b.frame._box(native.box_b), Relation(measure.relation),
-        measure.gap, measure.depth, read_point(measure.normal),
-        read_point(getattr(measure, "from")),
+        measure.gap, measure.depth, read_point(measure.normal), read_point(measure.point),
     )
 
 

@@ -45,6 +45,9 @@ class Sheet:
         free_with(self, lib.hitloom_sheet_free, self._address)
         self._worlds: weakref.WeakSet[Borrower] = weakref.WeakSet()
 
+        desc = lib.hitloom_sheet_desc(self._address).contents
+        self.tick_rate = float(desc.tick_rate)
+        self.properties = _properties(desc)
         self.images = tuple(text(image.contents.file) for image in self._all("image"))
         frames = (Frame(self, address) for address in self._all("frame"))
         self.frames = {frame.name: frame for frame in frames}
@@ -163,6 +166,16 @@ class Frame:
         return _properties(self._desc())
 
 
+@dataclass(frozen=True)
+class Step:
+    """It lasts `ms`, or else `ticks`, of which -1 holds for ever."""
+
+    frame: Frame
+    ms: float | None
+    ticks: int | None
+    properties: dict[str, Any]
+
+
 @dataclass(frozen=True, repr=False)
 class Animation:
     """Frames in time. One that does not loop stays on its last."""
@@ -190,6 +203,28 @@ class Animation:
     def duration(self) -> float:
         """Of one pass, in ms; infinite when a step holds for ever."""
         return float(lib.hitloom_animation_duration(self._address))
+
+    @property
+    def properties(self) -> dict[str, Any]:
+        return _properties(lib.hitloom_animation_desc(self._address).contents)
+
+    def _step(self, index: int) -> Step:
+        desc = lib.hitloom_animation_step(self._address, index).contents
+        lasts = (None, int(desc.duration)) if desc.in_ticks else (desc.duration, None)
+        return Step(self.sheet.frames[text(desc.frame)], *lasts, _properties(desc))
+
+    @property
+    def steps(self) -> list[Step]:
+        return [self._step(i) for i in range(lib.hitloom_animation_step_count(self._address))]
+
+    def step_at_ms(self, ms: float) -> int:
+        """An index into `steps`."""
+        self.at_ms(ms)  # raises where there is none
+        return int(lib.hitloom_animation_step_at_ms(self._address, ms))
+
+    def step_at_tick(self, tick: int) -> int:
+        self.at_tick(tick)
+        return int(lib.hitloom_animation_step_at_tick(self._address, tick))
 
     def at_ms(self, ms: float) -> Frame:
         return self._frame(lib.hitloom_animation_frame_at_ms(self._address, ms))

@@ -62,7 +62,7 @@ class HitloomPose(Structure):
 
 class HitloomMeasure(Structure):
     _fields_ = [
-        ("relation", c_int32), *_each(c_double, "gap depth"), *_each(HitloomVec2, "normal from"),
+        ("relation", c_int32), *_each(c_double, "gap depth"), *_each(HitloomVec2, "normal point"),
     ]
 
 
@@ -89,6 +89,13 @@ class HitloomRules(Growable):
     _fields_ = [
         *_each(c_int32, "test tile_test"), ("touching", c_bool),
         ("pairs", POINTER(HitloomKindPair)), ("pair_count", c_size_t), ("unknown", c_char_p),
+    ]
+
+
+class HitloomSheetDesc(Growable):
+    _fields_ = [
+        ("alpha", c_int32), ("masks", c_bool), ("tick_rate", c_double),
+        ("rules", POINTER(HitloomRules)), *_each(c_char_p, "source properties unknown"),
     ]
 
 
@@ -121,6 +128,13 @@ class HitloomBoxDesc(Growable):
 class HitloomAnimationDesc(Growable):
     _fields_ = [
         ("name", c_char_p), ("loop", c_bool), ("loop_from", c_size_t),
+        *_each(c_char_p, "properties unknown"),
+    ]
+
+
+class HitloomStepDesc(Growable):
+    _fields_ = [
+        ("frame", c_char_p), ("duration", c_double), ("in_ticks", c_bool),
         *_each(c_char_p, "properties unknown"),
     ]
 
@@ -208,7 +222,7 @@ class HitloomEvent(Structure):
 
 
 class HitloomFilter(Growable):
-    _fields_ = [("mask", c_uint32), ("kind", c_char_p), ("except", c_uint64)]
+    _fields_ = [("mask", c_uint32), ("kind", c_char_p), ("skip", c_uint64)]
 
 
 class HitloomWorldHit(Structure):

@@ -98,9 +98,9 @@ class World:
         flips = bool(pose.flip & 1), bool(pose.flip & 2)
         return Sprite(self._frames[handle], pose.x, pose.y, *flips, pose.scale or 1, pose.angle)
 
-    def move(self, handle: int, x: float, y: float) -> None:
+    def set_position(self, handle: int, x: float, y: float) -> None:
         """It jumps there: nothing on the way is hit."""
-        check(lib.hitloom_world_move(self._address, handle, x, y))
+        check(lib.hitloom_world_set_position(self._address, handle, x, y))
 
     def update(self, handle: int, sprite: Sprite) -> None:
         """Sets the frame and the whole pose, or on an error neither."""
@@ -128,8 +128,8 @@ class World:
         return ask_verdict(query, c.HitloomVerdict(), self.get(a).frame, self.get(b).frame)
 
     def _query(self, function: Any, only: Filter, *where: object) -> list[WorldHit]:
-        native, total = c.HitloomFilter(mask=only.mask, kind=optional_bytes(only.kind)), c_size_t()
-        setattr(native, "except", only.skip)
+        native = c.HitloomFilter(mask=only.mask, kind=optional_bytes(only.kind), skip=only.skip)
+        total = c_size_t()
 
         def query(hits: Any, capacity: int) -> int:
             return int(function(self._address, *where, native, hits, capacity, total))
