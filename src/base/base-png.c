@@ -3,6 +3,12 @@
 #include <string.h>
 #include <zlib.h>
 
+static const char key[] = "tEXtSoftware";
+
+enum {
+  KEY_AT = 37
+};
+
 /* `body` begins with the chunk's type. */
 static void append_chunk(GByteArray *png, const void *body, gsize length) {
   guint32 size = GUINT32_TO_BE(length - 4);
@@ -44,7 +50,6 @@ static void append_pixels(GByteArray *png, const BasePicture *picture) {
 }
 
 GBytes *base_png_encode(const BasePicture *picture, const char *software) {
-  static const char key[] = "tEXtSoftware";
   GByteArray *png = g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1a\n", 8);
   guint32 size[] = {GUINT32_TO_BE(picture->width), GUINT32_TO_BE(picture->height)};
   guint8 header[17] = {'I', 'H', 'D', 'R', [12] = 8, [13] = 6}; /* 8 bits, RGBA */
@@ -56,4 +61,13 @@ GBytes *base_png_encode(const BasePicture *picture, const char *software) {
   append_pixels(png, picture);
   append_chunk(png, "IEND", 4);
   return g_byte_array_free_to_bytes(png);
+}
+
+gboolean base_png_is_from(GBytes *start, const char *words) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(start, &size);
+
+  return size >= KEY_AT + sizeof key + strlen(words) &&
+         memcmp(data + KEY_AT, key, sizeof key) == 0 &&
+         memcmp(data + KEY_AT + sizeof key, words, strlen(words)) == 0;
 }

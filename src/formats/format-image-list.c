@@ -2,15 +2,17 @@
 
 #include "art/art-image.h"
 #include "base/base-file.h"
+#include "base/base-png.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
+#include "formats/export/export.h"
 #include "formats/format-image-names.h"
 #include "formats/import/formats-import.h"
 
 #include <string.h>
 
 enum {
-  SNIFF_BYTES = 64,
+  SNIFF_BYTES = 128,
   MAX_NAMES_IN_A_NOTE = 5
 };
 
@@ -33,6 +35,8 @@ static void add_image(Listing *listing, const char *path, const char *folders, i
 static void consider_file(Listing *listing, const char *path, const char *folders, int depth) {
   g_autoptr(GBytes) start = base_file_read_start(path, SNIFF_BYTES, NULL);
 
+  if (start != NULL && base_png_is_from(start, EXPORT_MARK_START))
+    return;
   if (start == NULL || !art_image_sniff(start))
     g_ptr_array_add(listing->others, g_filename_display_basename(path));
   else if (formats_find_importer(path) == &importer_gif)

@@ -23,6 +23,8 @@ typedef struct {
   ExportState *state;
 } Export;
 
+#define EXPORT_MARK_START "Exported by Hitloom from "
+
 /* Stands in for `mark` in a file that is the same for every document, such as a loader. */
 #define EXPORT_SHARED_MARK "Written by Hitloom for every export in this folder"
 

@@ -9,7 +9,7 @@
 /* A name with all that could end a comment or a string spelt as %XX. */
 static char *make_mark(const char *home) {
   g_autofree char *name = g_path_get_basename(home);
-  GString *mark = g_string_new("Exported by Hitloom from ");
+  GString *mark = g_string_new(EXPORT_MARK_START);
 
   for (const char *at = name; *at != '\0'; at++) {
     if (g_ascii_isalnum(*at) || strchr("._", *at) != NULL || (*at == '-' && g_ascii_isalnum(at[1])))

@@ -180,6 +180,15 @@ class EveryFormatTest(ExportTest):
         self.assertEqual({path.parent for path in set(self.snapshot()) - before},
                          {self.folder / "a" / "b" / name for name in FORMATS})
 
+    def test_a_sheet_exported_into_a_folder_of_frames_is_no_new_frame(self):
+        self.draw("walk_0.png", (8, 8), (0, 0, 4, 8))
+        self.draw("walk_1.png", (8, 8), (0, 0, 8, 4))
+        self.ok("new", ".", "--single", "-o", "a.hitloom.json")
+        self.export("a.hitloom.json", "aseprite", "a.json")
+        self.assertTrue((self.folder / "a.sheet.png").exists())
+        self.assertEqual(json.loads(self.run_command("sync", "a.hitloom.json", "--json").stdout)
+                         ["new"], [])
+
     def test_a_pixel_test_is_reported_as_lost(self):
         hero = self.write_hero(rules={"test": "pixels"})
         self.assertRegex(self.export(hero, "love", "a.lua"), "warning: a.lua: The test “pixels”")
