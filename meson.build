@@ -29,5 +29,6 @@ if get_option('app') == 'true' or (get_option('app') == 'auto' and not meson.is_
   subdir('po')
   subdir('data')
   subdir('src')
+  subdir('data/usage')
   subdir('tests')
 endif

@@ -98,3 +98,19 @@ build() {
   fi
   ninja -C "$folder"
 }
+
+# build_installed FOLDER: builds what `meson install` needs, which leaves out the tests.
+build_installed() {
+  local targets
+
+  ninja -C "$1" build.ninja || return
+  mapfile -t targets < <("$python" - "$1" <<'PYTHON'
+import json, os, sys
+with open(os.path.join(sys.argv[1], "meson-info", "intro-targets.json")) as targets:
+    for target in json.load(targets):
+        for file in target["filename"] if target["installed"] else []:
+            print(os.path.relpath(os.path.realpath(file), os.path.realpath(sys.argv[1])))
+PYTHON
+  )
+  ninja -C "$1" "${targets[@]}"
+}

@@ -30,6 +30,12 @@ xgettext_options = [
 ]
 
 # Reading the list makes a change to it reconfigure the build, which gettext() alone does not.
-import('fs').read('LINGUAS')
+po_dir = meson.current_source_dir()
+po_files = files('LINGUAS')
+foreach line : import('fs').read('LINGUAS').split('\n')
+  foreach language : line.split('#')[0].split()
+    po_files += files(language + '.po')
+  endforeach
+endforeach
 
 import('i18n').gettext(meson.project_name(), preset: 'glib', args: xgettext_options)

@@ -11,16 +11,24 @@ static char *program_folder(void) {
   return program != NULL ? g_path_get_dirname(program) : g_strdup(HITLOOM_BINDIR);
 }
 
+/* Programs are built two folders down, under src. A prefix may lie in a build folder too. */
+static char *find_build_root(const char *folder) {
+  g_autofree char *parent = g_path_get_dirname(folder);
+  g_autofree char *root = g_path_get_dirname(parent);
+  g_autofree char *marker = g_build_filename(root, "meson-info", NULL);
+  gboolean built = g_str_has_suffix(parent, "/src") && g_file_test(marker, G_FILE_TEST_IS_DIR);
+
+  return built ? g_steal_pointer(&root) : NULL;
+}
+
 /* Looks for `built`, relative to the top of a build folder, and then for `installed`, moved
  * along with the program if its prefix has moved. */
 static char *find_beside_program(const char *built, const char *installed) {
   g_autofree char *folder = program_folder();
-  g_autofree char *build_root = g_canonicalize_filename("../..", folder);
-  g_autofree char *build_marker = g_build_filename(build_root, "meson-info", NULL);
+  g_autofree char *build_root = find_build_root(folder);
   g_autofree char *from_bindir = base_path_relative(installed, HITLOOM_BINDIR);
-  g_autofree char *path = g_file_test(build_marker, G_FILE_TEST_IS_DIR)
-                              ? g_build_filename(build_root, built, NULL)
-                              : g_canonicalize_filename(from_bindir, folder);
+  g_autofree char *path = build_root != NULL ? g_build_filename(build_root, built, NULL)
+                                             : g_canonicalize_filename(from_bindir, folder);
 
   return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
 }
@@ -35,7 +43,12 @@ void base_program_init(void) {
 }
 
 char *base_program_samples_folder(void) {
-  return find_beside_program("data/samples", HITLOOM_DATADIR "/hitloom/samples");
+  const char *installed = HITLOOM_DATADIR "/hitloom/samples";
+  char *folder = find_beside_program("data/samples", installed);
+
+  /* The prefix's bin may be a link to a folder elsewhere. */
+  return folder == NULL && g_file_test(installed, G_FILE_TEST_IS_DIR) ? g_strdup(installed)
+                                                                      : folder;
 }
 
 char *base_program_find_editor(void) {

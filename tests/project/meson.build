@@ -4,7 +4,9 @@ project_env = test_env
 project_env.set('HITLOOM_CC', ' '.join(cc.cmd_array()))
 project_env.set('HITLOOM_SANITIZERS', get_option('b_sanitize'))
 
-foreach name : ['ci', 'install', 'layers', 'scripts', 'template']
+installers = ['deb', 'desktop', 'install', 'usage']
+
+foreach name : installers + ['ci', 'layers', 'scripts', 'template']
   test(
     'project-' + name,
     find_program('/usr/bin/python3', 'python3'),
@@ -12,7 +14,7 @@ foreach name : ['ci', 'install', 'layers', 'scripts', 'template']
     suite: 'project',
     env: project_env,
     # Installing first builds whatever no other test has asked for.
-    is_parallel: name != 'install',
-    timeout: name == 'install' ? 600 : 120,
+    is_parallel: name not in installers,
+    timeout: name in installers ? 600 : 120,
   )
 endforeach
