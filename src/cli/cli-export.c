@@ -100,24 +100,21 @@ static gboolean check_doubts(const GPtrArray *plans, GError **error) {
 }
 
 /* The export itself has been written, so a failure in these two is only a warning. The first
- * returns the document as its file now has it. */
-static Doc *sync_with_sources(const Doc *doc, const char *file, const GPtrArray *plans) {
+ * returns whether it saved. */
+static gboolean save_synced(const Doc *doc, const char *file, FormatsExportSync *sync) {
   g_autofree char *name = g_filename_display_name(file);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(Doc) synced =
-      formats_export_sync(doc, (FormatsExportPlan **)plans->pdata, plans->len, &error);
 
-  if (synced == doc || formats_sniff(file, NULL) != FORMATS_HITLOOM)
-    return doc_ref(doc);
+  if ((sync->doc == NULL && sync->error == NULL) || formats_sniff(file, NULL) != FORMATS_HITLOOM)
+    return FALSE;
   if (doc->had_comments)
     cli_warn(_("%s is not synced with its changed source, since saving would drop its comments; "
                "run “hitloom sync” before the next edit"),
              name);
-  else if (synced == NULL || !doc_save(synced, file, &error))
-    cli_warn(_("%1$s is not synced with its changed source: %2$s"), name, error->message);
+  else if (sync->doc == NULL || !doc_save(sync->doc, file, &sync->error))
+    cli_warn(_("%1$s is not synced with its changed source: %2$s"), name, sync->error->message);
   else
-    return g_steal_pointer(&synced);
-  return doc_ref(doc);
+    return TRUE;
+  return FALSE;
 }
 
 static void remember(const Doc *doc, const char *file, const DocExport *export) {
@@ -223,14 +220,18 @@ static gboolean export_document(const char *file, gboolean *current, GError **er
   if (!check_doubts(plans, error))
     return cli_blame_file(error, file);
   warn_of_losses(plans);
-  if (!formats_export_write((FormatsExportPlan **)plans->pdata, plans->len, error))
+
+  g_auto(FormatsExportSync) sync = {0};
+
+  if (!formats_export_write_and_sync(doc, (FormatsExportPlan **)plans->pdata, plans->len, &sync,
+                                     error))
     return FALSE;
 
-  g_autoptr(Doc) saved = sync_with_sources(doc, file, plans);
+  gboolean synced = save_synced(doc, file, &sync);
 
   if (flags.to != NULL && !flags.once)
-    remember(saved, file, &g_array_index(exports, DocExport, 0));
-  report(plans, file, saved != doc);
+    remember(synced ? sync.doc : doc, file, &g_array_index(exports, DocExport, 0));
+  report(plans, file, synced);
   return TRUE;
 }
 

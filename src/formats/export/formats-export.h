@@ -52,11 +52,20 @@ char *formats_export_doubt(const FormatsExportPlan *plan, gboolean chosen);
  * were. */
 gboolean formats_export_write(FormatsExportPlan *const *plans, guint count, GError **error);
 
-/* To call once the plans are written. If they changed one of the document's own sources, returns a
- * draft that is synced with it, without which the next export would take that for someone else's
- * change. Otherwise returns a reference to `doc`. */
-Doc *formats_export_sync(const Doc *doc, FormatsExportPlan *const *plans, guint count,
-                         GError **error);
+/* Start it as {0}. Both stay NULL unless an export changes one of the document's own sources. */
+typedef struct {
+  Doc *doc;      /* a draft that is synced with it */
+  GError *error; /* or why there is none */
+} FormatsExportSync;
+
+void formats_export_sync_clear(FormatsExportSync *sync);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FormatsExportSync, formats_export_sync_clear)
+
+/* formats_export_write(), and a sync without which the next export would take this one for someone
+ * else's change. The draft follows what was changed in the source alone, and keeps whatever the
+ * source cannot hold. Fails only if the writing does. */
+gboolean formats_export_write_and_sync(const Doc *doc, FormatsExportPlan *const *plans, guint count,
+                                       FormatsExportSync *sync, GError **error);
 
 /* The folder of the project around a document's folder: the nearest under version control, or else
  * the nearest with an engine's project file, or else that folder itself. Never the home folder or

@@ -151,6 +151,12 @@ class ImportedTest(AirCase):
         self.assertEqual(played(self.read(DOC)), played(self.sheet))
         self.assertCountEqual(self.shapes(DOC), [*self.frames, "copy"])
 
+    def test_the_document_keeps_what_the_air_cannot_hold(self):
+        before = self.shapes(DOC)
+        next(each for each in self.sheet["parts"] if each["name"] == "hit")["kind"] = "push"
+        self.assertNotIn(b"Clsn1[", self.exported("a.air", lost="kind “push”"))
+        self.assertEqual(self.shapes(DOC), before)
+
     def test_an_edit_that_is_undone(self):
         original = self.air.read_bytes()
         for width in 7, 9:
