@@ -61,8 +61,14 @@ static GBytes *read_and_close(int fd, gsize length, const char *path, GError **e
       failure = errno;
   }
   close(fd);
-  if (failure != 0) {
+  if (data == NULL || failure != 0) {
     fail_reading(error, path, g_strerror(failure));
+    return NULL;
+  }
+  data[filled] = '\0';
+  if (g_str_has_prefix(data, "version https://git-lfs")) {
+    fail_reading(error, path,
+                 _("it is a Git LFS pointer, not the file itself; run “git lfs pull”"));
     return NULL;
   }
   return g_bytes_new_take(g_steal_pointer(&data), filled);

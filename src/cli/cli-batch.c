@@ -1,5 +1,6 @@
 #include "cli/cli-batch.h"
 
+#include "base/base-json.h"
 #include "base/base-text.h"
 #include "cli/cli-batch-side.h"
 #include "cli/cli-values.h"
@@ -61,14 +62,12 @@ static gboolean read_engine(json_t *line, CliQuery *query, GError **error) {
 static json_t *answer_line(const char *text, gsize length, GHashTable *files, GError **error) {
   static const char *const keys[] = {"a",     "b",     "test",   "touching",
                                      "pairs", "steps", "engine", NULL};
-  json_error_t reason;
-  g_autoptr(json_t) line = json_loadb(
-      text, length, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &reason);
+  g_autoptr(GError) reason = NULL;
+  g_autoptr(json_t) line = base_json_read_line(text, length, &reason);
   g_auto(CliQuery) query = {.in_batch = TRUE};
 
   if (line == NULL) {
-    base_fail(error, _("A query is one line of JSON, in UTF-8; at column %d: %s"), reason.column,
-              reason.text);
+    base_fail(error, _("A query is one line of JSON, in UTF-8; at column %s"), reason->message);
     return NULL;
   }
   if (!cli_batch_check_keys(line, keys, error) || !read_rules(line, &query, error) ||

@@ -4,6 +4,7 @@
 #include "base/base-text.h"
 #include "base/base-work.h"
 #include "doc/doc-exports.h"
+#include "doc/doc-newer.h"
 #include "doc/doc-packed.h"
 #include "doc/doc-sheet.h"
 #include "doc/doc-source.h"
@@ -159,6 +160,8 @@ typedef struct {
 static gboolean serialize(gpointer data, GError **error) {
   Serializing *job = data;
 
+  if (!doc_check_not_newer(job->path, error))
+    return FALSE;
   job->text = doc_serialize(job->doc, job->path, error);
   if (job->text == NULL || doc_packed_is_saved(job->doc, job->path))
     return job->text != NULL;

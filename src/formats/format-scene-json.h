@@ -1,15 +1,12 @@
-/* format-scene-json.h: JSON as people type it, as a jansson tree whose values can be traced back to
- * their line and column. The first failure sticks, so the calls between need no checks. */
+/* format-scene-json.h: a scene's JSON as typed values, with messages that give line and column.
+ * The first failure sticks, so the calls between need no checks. */
 #pragma once
 
-#include <glib.h>
-#include <jansson.h>
+#include "base/base-json.h"
 
 typedef struct {
   const char *name;
-  char *text; /* strict JSON, with everything in its place */
-  json_t *root;
-  gboolean had_comments;
+  BaseJson tree;
   GPtrArray *warnings; /* may be NULL */
   guint warning_count;
   GError *error;

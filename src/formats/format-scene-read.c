@@ -4,6 +4,7 @@
 #include "formats/format-scene-rows.h"
 #include "formats/format-scene.h"
 #include "stage/scene/stage-moment.h"
+#include "stage/trace/stage-trace.h"
 
 #include <math.h>
 
@@ -67,6 +68,10 @@ static char *read_path(const Reader *reader, const json_t *object, const char *k
 
   if (file == NULL || *file == '\0')
     return NULL;
+  if (strpbrk(file, "\b\f\n\r\t") != NULL)
+    scene_json_fail(
+        reader->json, object, key,
+        _("a backslash in this path reads as a tab or other control character; write /"));
 
   g_autofree char *forward = g_strdelimit(g_strdup(file), "\\", '/');
   g_autofree char *path = g_canonicalize_filename(forward, reader->folder);
@@ -77,15 +82,16 @@ static char *read_path(const Reader *reader, const json_t *object, const char *k
 static void read_objects(const Reader *reader, const char *key, guint most,
                          void (*read)(const Reader *reader, json_t *object)) {
   SceneJson *json = reader->json;
-  const json_t *list = scene_json_get(json, json->root, key, JSON_ARRAY);
+  const json_t *list = scene_json_get(json, json->tree.root, key, JSON_ARRAY);
 
   if (json_array_size(list) > most)
-    scene_json_fail(json, json->root, key, _("“%s” is over the limit of %u items"), key, most);
+    scene_json_fail(json, json->tree.root, key, _("“%s” is over the limit of %u items"), key, most);
   for (gsize i = 0; i < json_array_size(list) && json->error == NULL; i++)
     if (json_is_object(json_array_get(list, i)))
       read(reader, json_array_get(list, i));
     else
-      scene_json_fail(json, json->root, key, _("each item of “%s” is an object, in { and }"), key);
+      scene_json_fail(json, json->tree.root, key, _("each item of “%s” is an object, in { and }"),
+                      key);
 }
 
 /* ---- Rules and tiles ---- */
@@ -303,7 +309,7 @@ static void read_expectation(const Reader *reader, json_t *object) {
 /* ---- The whole ---- */
 
 static gboolean check_version(SceneJson *json) {
-  const json_t *root = json->root, *version = json_object_get(root, "hitloom_scene");
+  const json_t *root = json->tree.root, *version = json_object_get(root, "hitloom_scene");
 
   if (version == NULL && json_object_get(root, "hitloom") != NULL)
     return scene_json_fail(json, root, NULL, _("this is a hitbox file, not a scene"));
@@ -325,18 +331,18 @@ static void warn_of_idle_gravity(const Reader *reader) {
     if (stage_scene_actor(reader->scene, i)->falls)
       return;
   if (reader->scene->gravity != 0 && reader->json->error == NULL)
-    scene_json_warn(reader->json, reader->json->root, "gravity",
+    scene_json_warn(reader->json, reader->json->tree.root, "gravity",
                     _("gravity moves nobody, since no actor has \"falls\": true"));
 }
 
 static void read_scene(const Reader *reader) {
   SceneJson *json = reader->json;
   StageScene *scene = reader->scene;
-  json_t *root = json->root;
+  json_t *root = json->tree.root;
   json_t *rules = scene_json_get(json, root, "rules", JSON_OBJECT);
   json_t *tiles = scene_json_get(json, root, "tiles", JSON_OBJECT);
 
-  scene->had_comments = json->had_comments;
+  scene->had_comments = json->tree.had_comments;
   scene->unknown = scene_json_unknown(json, root,
                                       KEYS("hitloom_scene", "about", "ticks", "tick_rate",
                                            "gravity", "rules", "actors", "tiles", "expect"));
@@ -358,8 +364,12 @@ StageScene *format_scene_parse(GBytes *text, const char *name, const char *folde
   g_auto(SceneJson) json = {.name = name, .warnings = warnings};
   g_autoptr(StageScene) scene = stage_scene_new();
 
-  if (scene_json_parse(&json, text) && check_version(&json))
+  if (scene_json_parse(&json, text) && check_version(&json)) {
     read_scene(&(Reader){&json, folder, scene});
+  } else if (stage_trace_sniff(text)) {
+    base_fail(error, _("%s: this is a trace, not a scene; “hitloom trace” replays it"), name);
+    return NULL;
+  }
   if (json.error == NULL)
     return g_steal_pointer(&scene);
   g_propagate_error(error, g_steal_pointer(&json.error));

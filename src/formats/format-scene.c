@@ -1,6 +1,7 @@
 #include "formats/format-scene.h"
 
 #include "base/base-file.h"
+#include "base/base-json.h"
 #include "base/base-text.h"
 #include "formats/formats.h"
 
@@ -24,6 +25,18 @@ StageScene *format_scene_open(const char *path, GPtrArray *warnings, GError **er
   return text != NULL ? parse_as(text, path, warnings, error) : NULL;
 }
 
+static gboolean check_not_newer(const char *path, GError **error) {
+  g_autoptr(GBytes) old = base_file_read(path, HITLOOM_MAX_FILE_BYTES, NULL);
+  g_autofree char *name = g_filename_display_name(path);
+  g_auto(BaseJson) json = {0};
+
+  if (old == NULL || !base_json_read(&json, old, name, NULL) ||
+      json_number_value(json_object_get(json.root, "hitloom_scene")) <= FORMAT_SCENE_VERSION)
+    return TRUE;
+  return base_fail(error, _("Cannot write “%s”: %s"), name,
+                   _("it is a scene from a newer Hitloom"));
+}
+
 gboolean format_scene_save(const StageScene *scene, const char *path, GError **error) {
   g_autofree char *folder = base_path_folder(path);
   g_autoptr(GBytes) text = format_scene_write(scene, folder);
@@ -33,7 +46,7 @@ gboolean format_scene_save(const StageScene *scene, const char *path, GError **e
     g_prefix_error(error, "%s ", _("The scene was not saved, since it could not be opened again."));
     return FALSE;
   }
-  return base_file_write(path, text, error);
+  return check_not_newer(path, error) && base_file_write(path, text, error);
 }
 
 static void add_once(GPtrArray *paths, const char *path) {

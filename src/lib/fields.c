@@ -17,7 +17,7 @@ Fields hitloom_fields_open(JsonScanner *scanner, const char *name, const char *c
                    .start = scanner->at,
                    .unknown = {.options = scanner->scratch->options}};
 
-  if (type == JSON_OBJECT)
+  if (type == SCAN_OBJECT)
     hitloom_json_open(scanner);
   else
     fail_not_object(scanner, name);
@@ -66,9 +66,9 @@ int hitloom_fields_next(Fields *fields) {
 
     JsonType type = hitloom_json_peek(scanner);
 
-    if (type == JSON_NULL) {
+    if (type == SCAN_NULL) {
       hitloom_json_literal(scanner);
-    } else if (type != JSON_NOTHING) {
+    } else if (type != SCAN_NOTHING) {
       fields->given |= 1U << index;
       fields->key = fields->keys[index];
       return index;
@@ -103,21 +103,30 @@ const char *hitloom_field_json(Fields *fields) {
 }
 
 const char *hitloom_field_object(Fields *fields) {
-  if (hitloom_json_peek(fields->scanner) == JSON_OBJECT)
+  if (hitloom_json_peek(fields->scanner) == SCAN_OBJECT)
     return hitloom_field_json(fields);
   fail_not_object(fields->scanner, fields->key);
   return NULL;
 }
 
 const char *hitloom_field_text(Fields *fields) {
-  if (hitloom_json_peek(fields->scanner) == JSON_STRING)
+  if (hitloom_json_peek(fields->scanner) == SCAN_STRING)
     return hitloom_json_string(fields->scanner);
   hitloom_fail(fields->scanner->report, "“%s” needs text here, in double quotes", fields->key);
   return NULL;
 }
 
+const char *hitloom_field_path(Fields *fields) {
+  const char *path = hitloom_field_text(fields);
+
+  if (path != NULL && strpbrk(path, "\b\f\n\r\t") != NULL)
+    hitloom_fail(fields->scanner->report,
+                 "a backslash in this path reads as a tab or other control character; write /");
+  return path;
+}
+
 bool hitloom_field_boolean(Fields *fields) {
-  if (hitloom_json_peek(fields->scanner) == JSON_BOOLEAN)
+  if (hitloom_json_peek(fields->scanner) == SCAN_BOOLEAN)
     return hitloom_json_literal(fields->scanner);
   return hitloom_fail(fields->scanner->report, "“%s” must be true or false, with no quotes",
                       fields->key);
@@ -126,9 +135,9 @@ bool hitloom_field_boolean(Fields *fields) {
 double hitloom_field_number(Fields *fields) {
   JsonType type = hitloom_json_peek(fields->scanner);
 
-  if (type == JSON_NUMBER)
+  if (type == SCAN_NUMBER)
     return hitloom_json_number(fields->scanner);
-  if (type == JSON_STRING)
+  if (type == SCAN_STRING)
     hitloom_fail(fields->scanner->report, "“%s” needs a number here, with no quotes", fields->key);
   else
     hitloom_fail(fields->scanner->report, "“%s” needs a number here", fields->key);
@@ -146,7 +155,7 @@ int32_t hitloom_field_whole(Fields *fields, int32_t least, int32_t most) {
 }
 
 bool hitloom_field_list(Fields *fields) {
-  if (hitloom_json_peek(fields->scanner) == JSON_LIST)
+  if (hitloom_json_peek(fields->scanner) == SCAN_LIST)
     return hitloom_json_open(fields->scanner);
   return hitloom_fail(fields->scanner->report, "“%s” needs a list here, in [ ]", fields->key);
 }
@@ -167,8 +176,16 @@ size_t hitloom_field_numbers(Fields *fields, double *numbers, size_t most) {
 
 void hitloom_field_tuple(Fields *fields, double *numbers, size_t count, const char *form) {
   memset(numbers, 0, count * sizeof *numbers);
-  if (hitloom_json_peek(fields->scanner) != JSON_LIST ||
-      hitloom_field_numbers(fields, numbers, count) != count)
+
+  size_t found = hitloom_json_peek(fields->scanner) == SCAN_LIST
+                     ? hitloom_field_numbers(fields, numbers, count)
+                     : 0;
+
+  if (found > count)
+    hitloom_fail(fields->scanner->report,
+                 "“%s” needs %d numbers: %s; write a decimal with a point, as in 1.5", fields->key,
+                 (int)count, form);
+  else if (found < count)
     hitloom_fail(fields->scanner->report, "“%s” needs %d numbers: %s", fields->key, (int)count,
                  form);
 }
@@ -187,7 +204,7 @@ void hitloom_field_whole_tuple(Fields *fields, int32_t *numbers, size_t count, c
 
 int hitloom_field_word(Fields *fields, const char *const *words, const char *choices) {
   const char *word =
-      hitloom_json_peek(fields->scanner) == JSON_STRING ? hitloom_field_text(fields) : NULL;
+      hitloom_json_peek(fields->scanner) == SCAN_STRING ? hitloom_field_text(fields) : NULL;
 
   for (int i = 0; word != NULL && words[i] != NULL; i++)
     if (ascii_same_word(word, words[i]))

@@ -30,6 +30,8 @@ static inline bool fields_given(const Fields *fields, int key) {
 
 /* Each reads the current key's value, or fails with what it should have been. */
 const char *hitloom_field_text(Fields *fields);
+/* Refuses the likes of "art\tiles.png", whose backslash makes a valid escape. */
+const char *hitloom_field_path(Fields *fields);
 bool hitloom_field_boolean(Fields *fields);
 double hitloom_field_number(Fields *fields);
 int32_t hitloom_field_whole(Fields *fields, int32_t least, int32_t most);

@@ -9,22 +9,15 @@ enum {
   END_OF_TEXT = -1
 };
 
-static bool looking_at(const JsonScanner *scanner, const char *word) {
-  size_t length = strlen(word);
-
-  return scanner->length - scanner->at >= length &&
-         memcmp(scanner->text + scanner->at, word, length) == 0;
-}
-
 static bool skip_comment(JsonScanner *scanner) {
   size_t start = scanner->at;
 
-  if (looking_at(scanner, "//")) {
-    while (scanner->at < scanner->length && !looking_at(scanner, "\n") &&
-           !looking_at(scanner, "\r"))
+  if (json_looking_at(scanner, "//")) {
+    while (scanner->at < scanner->length && !json_looking_at(scanner, "\n") &&
+           !json_looking_at(scanner, "\r"))
       scanner->at++;
-  } else if (looking_at(scanner, "/*")) {
-    for (scanner->at += 2; !looking_at(scanner, "*/"); scanner->at++)
+  } else if (json_looking_at(scanner, "/*")) {
+    for (scanner->at += 2; !json_looking_at(scanner, "*/"); scanner->at++)
       if (scanner->at == scanner->length) {
         scanner->report->at = start;
         return hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
@@ -53,7 +46,7 @@ static void skip_blanks(JsonScanner *scanner) {
 static int next_byte_after_any_gap(JsonScanner *scanner) {
   do
     skip_blanks(scanner);
-  while (looking_at(scanner, "/") && skip_comment(scanner));
+  while (json_looking_at(scanner, "/") && skip_comment(scanner));
   scanner->report->at = scanner->at;
   return scanner->at < scanner->length && !hitloom_failed(scanner->report)
              ? (unsigned char)scanner->text[scanner->at]
@@ -82,6 +75,26 @@ static bool fail_encoding(JsonScanner *scanner) {
                          "this is not UTF-8 text; save the file as UTF-8");
 }
 
+static bool fail_quotes(Report *report) {
+  return hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX, "text needs straight double quotes (\")");
+}
+
+bool hitloom_json_fail_conflict(Report *report) {
+  return hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX,
+                         "this is a merge conflict marker; resolve the conflict first");
+}
+
+/* As Python, Lua and spreadsheets write them. */
+static bool is_at_foreign_literal(const JsonScanner *scanner) {
+  static const char *const words[] = {"True", "TRUE", "False", "FALSE", "None",
+                                      "Null", "NULL", "nil",   NULL};
+
+  for (const char *const *word = words; *word != NULL; word++)
+    if (json_looking_at(scanner, *word))
+      return true;
+  return false;
+}
+
 /* Names the faults that can stand anywhere. The caller's own message then serves for the
  * rest, since the first failure sticks. */
 static void fail_if_foreign(JsonScanner *scanner) {
@@ -91,17 +104,23 @@ static void fail_if_foreign(JsonScanner *scanner) {
   if (scanner->at == scanner->length)
     hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX,
                     "the text ends too early; it is cut short, or lacks a closing ] or }");
-  else if (looking_at(scanner, "<<<<<<<") || looking_at(scanner, "=======") ||
-           looking_at(scanner, ">>>>>>>") || looking_at(scanner, "|||||||"))
+  else if (json_looking_at(scanner, "<<<<<<<") || json_looking_at(scanner, "=======") ||
+           json_looking_at(scanner, ">>>>>>>") || json_looking_at(scanner, "|||||||"))
+    hitloom_json_fail_conflict(report);
+  else if (json_looking_at(scanner, ",") && scanner->depth > 0)
     hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX,
-                    "this is a merge conflict marker; resolve the conflict first");
-  else if (looking_at(scanner, "'") || looking_at(scanner, "“") || looking_at(scanner, "”") ||
-           looking_at(scanner, "‘") || looking_at(scanner, "„"))
-    hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX, "text needs straight double quotes (\")");
-  else if (looking_at(scanner, "#"))
+                    "this comma is one too many, or something is missing before it");
+  else if (json_looking_at(scanner, "'") || json_looking_at(scanner, "“") ||
+           json_looking_at(scanner, "”") || json_looking_at(scanner, "‘") ||
+           json_looking_at(scanner, "„"))
+    fail_quotes(report);
+  else if (json_looking_at(scanner, "#"))
     hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX, "a comment begins with //, not #");
   else if (!utf8_decode(scanner->text + scanner->at, scanner->length - scanner->at, &character))
     fail_encoding(scanner);
+  else if (character == 0xA0 || character == 0x202F)
+    hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX,
+                    "this is a non-breaking space (U+%04X); type a plain one", (unsigned)character);
   else if (character < ' ' || character > '~')
     hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX,
                     "the character U+%04X does not belong here; delete it, or type it again",
@@ -112,21 +131,24 @@ JsonType hitloom_json_peek(JsonScanner *scanner) {
   int byte = next_byte(scanner);
 
   if (hitloom_failed(scanner->report))
-    return JSON_NOTHING;
+    return SCAN_NOTHING;
   if (byte == '{' || byte == '[')
-    return byte == '{' ? JSON_OBJECT : JSON_LIST;
+    return byte == '{' ? SCAN_OBJECT : SCAN_LIST;
   if (byte == '"')
-    return JSON_STRING;
+    return SCAN_STRING;
   if (ascii_is_digit(byte) || byte == '-' || byte == '+' || byte == '.')
-    return JSON_NUMBER;
-  if (looking_at(scanner, "true") || looking_at(scanner, "false"))
-    return JSON_BOOLEAN;
-  if (looking_at(scanner, "null"))
-    return JSON_NULL;
+    return SCAN_NUMBER;
+  if (json_looking_at(scanner, "true") || json_looking_at(scanner, "false"))
+    return SCAN_BOOLEAN;
+  if (json_looking_at(scanner, "null"))
+    return SCAN_NULL;
   fail_if_foreign(scanner);
+  if (is_at_foreign_literal(scanner))
+    hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
+                    "write true, false or null, in lower case; text needs double quotes");
   hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
                   "expected a value: a number, text in double quotes, true, false, [ or {");
-  return JSON_NOTHING;
+  return SCAN_NOTHING;
 }
 
 bool hitloom_json_open(JsonScanner *scanner) {
@@ -203,14 +225,37 @@ static const char *skip_plain_text(const char *at, const char *limit) {
   return at;
 }
 
+/* The closing quote, or else the end of the line. */
+static const char *find_closing_quote(const char *at, const char *limit) {
+  while (at < limit && *at != '"' && *at != '\n')
+    at += *at == '\\' && at + 1 < limit ? 2 : 1;
+  return at;
+}
+
+/* Text that was closed with a curly quote runs on to the end of the line, or to a straight quote
+ * that opens the next word. */
+static void fail_if_closed_curly(const JsonScanner *scanner, const char *at, const char *end) {
+  JsonScanner probe = *scanner;
+  int after = end + 1 < scanner->text + scanner->length ? ascii_lower(end[1]) : 0;
+
+  if (*end == '"' && (after < 'a' || after > 'z'))
+    return;
+  for (probe.at = (size_t)(at - probe.text); probe.text + probe.at < end; probe.at++)
+    if (json_looking_at(&probe, "”") || json_looking_at(&probe, "“")) {
+      probe.report->at = probe.at;
+      fail_quotes(probe.report);
+      return;
+    }
+}
+
 const char *hitloom_json_string(JsonScanner *scanner) {
   const char *start = scanner->text + scanner->at + 1;
   const char *limit = scanner->text + scanner->length;
-  const char *end = skip_plain_text(start, limit);
-  size_t plain = (size_t)(end - start);
+  size_t plain = (size_t)(skip_plain_text(start, limit) - start);
+  const char *end = find_closing_quote(start + plain, limit);
 
-  while (end < limit && *end != '"' && *end != '\n')
-    end += *end == '\\' && end + 1 < limit ? 2 : 1;
+  if (end < limit && end > start + plain)
+    fail_if_closed_curly(scanner, start + plain, end);
   if (end == limit) {
     hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
                     "the text ends inside these quotes; it is cut short");
@@ -281,8 +326,27 @@ static bool next_entry(JsonScanner *scanner, char closer) {
   return !hitloom_failed(scanner->report);
 }
 
+static bool is_at_key(const JsonScanner *scanner) {
+  const char *limit = scanner->text + scanner->length;
+  const char *end = find_closing_quote(scanner->text + scanner->at + 1, limit);
+
+  return limit - end >= 2 && end[0] == '"' && end[1] == ':';
+}
+
 bool hitloom_json_next_item(JsonScanner *scanner) {
-  return next_entry(scanner, ']');
+  if (!next_entry(scanner, ']'))
+    return false;
+  return !json_looking_at(scanner, "\"") || !is_at_key(scanner) ||
+         hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
+                         "this key stands in a list; a ] or { is missing before it");
+}
+
+/* After the 12 and the comma of 12,5 or 12,500. */
+static bool is_inside_number(const JsonScanner *scanner) {
+  const char *at = scanner->text + scanner->at;
+
+  return scanner->at >= 2 && scanner->at < scanner->length && ascii_is_digit(at[0]) &&
+         at[-1] == ',' && ascii_is_digit(at[-2]);
 }
 
 const char *hitloom_json_next_key(JsonScanner *scanner) {
@@ -290,6 +354,9 @@ const char *hitloom_json_next_key(JsonScanner *scanner) {
     return NULL;
   if (next_byte(scanner) != '"') {
     fail_if_foreign(scanner);
+    if (is_inside_number(scanner))
+      hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX,
+                      "a number cannot hold a comma; write 1.5 or 1500");
     hitloom_fail_as(scanner->report, HITLOOM_ERROR_SYNTAX, "expected a key in double quotes, or }");
     return NULL;
   }

@@ -8,14 +8,16 @@
 #include "alloc.h"
 #include "report.h"
 
+#include <string.h>
+
 typedef enum {
-  JSON_NOTHING, /* after a failure */
-  JSON_OBJECT,
-  JSON_LIST,
-  JSON_STRING,
-  JSON_NUMBER,
-  JSON_BOOLEAN,
-  JSON_NULL
+  SCAN_NOTHING, /* after a failure */
+  SCAN_OBJECT,
+  SCAN_LIST,
+  SCAN_STRING,
+  SCAN_NUMBER,
+  SCAN_BOOLEAN,
+  SCAN_NULL
 } JsonType;
 
 typedef struct {
@@ -28,6 +30,15 @@ typedef struct {
   Report *report;
   Arena *scratch; /* holds the strings that are read */
 } JsonScanner;
+
+static inline bool json_looking_at(const JsonScanner *scanner, const char *word) {
+  size_t length = strlen(word);
+
+  return scanner->length - scanner->at >= length &&
+         memcmp(scanner->text + scanner->at, word, length) == 0;
+}
+
+bool hitloom_json_fail_conflict(Report *report);
 
 /* The type of the next value. Fails if none begins there. */
 JsonType hitloom_json_peek(JsonScanner *scanner);

@@ -62,8 +62,8 @@ static void copy_container(JsonScanner *scanner, JsonType type, Buffer *out) {
 
   if (!hitloom_json_open(scanner))
     return;
-  emit(out, type == JSON_OBJECT ? "{" : "[");
-  if (type == JSON_OBJECT) {
+  emit(out, type == SCAN_OBJECT ? "{" : "[");
+  if (type == SCAN_OBJECT) {
     for (const char *key; (key = hitloom_json_next_key(scanner)) != NULL;)
       hitloom_json_copy_member(scanner, key, &seen, out);
   } else {
@@ -72,22 +72,22 @@ static void copy_container(JsonScanner *scanner, JsonType type, Buffer *out) {
       hitloom_json_copy_value(scanner, out);
     }
   }
-  emit(out, type == JSON_OBJECT ? "}" : "]");
+  emit(out, type == SCAN_OBJECT ? "}" : "]");
 }
 
 bool hitloom_json_copy_value(JsonScanner *scanner, Buffer *out) {
   JsonType type = hitloom_json_peek(scanner);
   size_t start = scanner->at;
 
-  if (type == JSON_OBJECT || type == JSON_LIST) {
+  if (type == SCAN_OBJECT || type == SCAN_LIST) {
     copy_container(scanner, type, out);
-  } else if (type == JSON_STRING) {
+  } else if (type == SCAN_STRING) {
     const char *text = hitloom_json_string(scanner);
 
     if (text != NULL && out != NULL)
       hitloom_json_write_string(out, text);
-  } else if (type != JSON_NOTHING) {
-    if (type == JSON_NUMBER)
+  } else if (type != SCAN_NOTHING) {
+    if (type == SCAN_NUMBER)
       hitloom_json_number(scanner);
     else
       hitloom_json_literal(scanner);

@@ -9,6 +9,7 @@ hitloom_sources = files(
   'core.c',
   'cut.c',
   'fields.c',
+  'json-file.c',
   'json-scan.c',
   'json-text.c',
   'mask-avx2.c',

@@ -16,11 +16,11 @@ static HitloomValue read_value(HitloomBuilder *builder, JsonScanner *scanner) {
   size_t start = scanner->at;
   HitloomValue value = {.type = HITLOOM_VALUE_JSON};
 
-  if (type == JSON_STRING)
+  if (type == SCAN_STRING)
     return (HitloomValue){.type = HITLOOM_VALUE_TEXT, .text = hitloom_json_string(scanner)};
-  if (type == JSON_NUMBER)
+  if (type == SCAN_NUMBER)
     value = (HitloomValue){.type = HITLOOM_VALUE_NUMBER, .number = hitloom_json_number(scanner)};
-  else if (type == JSON_BOOLEAN)
+  else if (type == SCAN_BOOLEAN)
     value = (HitloomValue){.type = HITLOOM_VALUE_BOOLEAN, .boolean = hitloom_json_literal(scanner)};
   else
     hitloom_json_copy_value(scanner, NULL);

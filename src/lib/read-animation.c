@@ -61,7 +61,7 @@ void hitloom_read_animation(Reader *reader) {
       desc.name = hitloom_field_text(&fields);
     else if (key == LOOP)
       desc.loop = hitloom_field_boolean(&fields);
-    else if (key == LOOP_FROM && hitloom_json_peek(&reader->scanner) == JSON_STRING)
+    else if (key == LOOP_FROM && hitloom_json_peek(&reader->scanner) == SCAN_STRING)
       loop_frame = hitloom_field_text(&fields);
     else if (key == LOOP_FROM)
       desc.loop_from = (size_t)hitloom_field_whole(&fields, 0, INT32_MAX);

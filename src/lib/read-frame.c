@@ -2,8 +2,13 @@
 #include "read.h"
 
 #include "mask.h"
+#include "utf8.h"
 
 #include <stdio.h>
+
+enum {
+  MAX_COMPARED_PARTS = 256 /* keeps a file of many parts quick to read */
+};
 
 typedef struct {
   HitloomBoxDesc desc;
@@ -150,7 +155,7 @@ static const char *read_frame_keys(Reader *reader, Fields *fields, HitloomFrameD
       desc->name = hitloom_field_text(fields);
       break;
     case FRAME_IMAGE:
-      desc->image = hitloom_field_text(fields);
+      desc->image = hitloom_field_path(fields);
       break;
     case FRAME_SPRITE:
       desc->sprite = hitloom_field_text(fields);
@@ -205,6 +210,33 @@ static HitloomMask *decode_mask(Reader *reader, const HitloomFrameDesc *desc, co
   return mask;
 }
 
+/* Whether they are the same but for letter case, and spaces at the ends. */
+static bool look_alike(const char *a, const char *b) {
+  a = utf8_skip_spaces(a);
+  b = utf8_skip_spaces(b);
+  while (*a != '\0' && ascii_lower(*a) == ascii_lower(*b))
+    a++, b++;
+  return *utf8_skip_spaces(a) == '\0' && *utf8_skip_spaces(b) == '\0';
+}
+
+/* A part that is not listed is of kind "hurt", so a slip in its name would disarm a hit box. */
+static void add_box(Reader *reader, const HeldBox *box) {
+  const List *listed = &reader->builder->sheet->parts;
+  size_t named = list_count(&reader->builder->named_parts);
+
+  reader->report->at = box->read_at;
+  hitloom_builder_add_box(reader->builder, &box->desc);
+  if (list_count(&reader->builder->named_parts) == named || box->desc.part == NULL)
+    return;
+  for (size_t i = 0; i < list_count(listed) && i < MAX_COMPARED_PARTS; i++) {
+    const char *name = ((const HitloomPart *)list_at(listed, i))->desc.name;
+
+    if (look_alike(box->desc.part, name))
+      hitloom_warn(reader->report, HITLOOM_WARNING_SPELLING,
+                   "the part “%.80s” is not listed; did you mean “%.80s”?", box->desc.part, name);
+  }
+}
+
 void hitloom_read_frame(Reader *reader) {
   Fields fields = hitloom_fields_open(&reader->scanner, "frames", FRAME_KEYS);
   HitloomFrameDesc desc = {.struct_size = sizeof desc};
@@ -224,8 +256,6 @@ void hitloom_read_frame(Reader *reader) {
   desc.mask = mask;
   hitloom_builder_add_frame(reader->builder, &desc);
   hitloom_mask_free(mask);
-  for (size_t i = 0; i < reader->held.length / sizeof *boxes; i++) {
-    reader->report->at = boxes[i].read_at;
-    hitloom_builder_add_box(reader->builder, &boxes[i].desc);
-  }
+  for (size_t i = 0; i < reader->held.length / sizeof *boxes; i++)
+    add_box(reader, &boxes[i]);
 }

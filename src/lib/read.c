@@ -1,6 +1,7 @@
 /* read.c: reading the top level of a hitbox file, with its images, parts and rules. */
 #include "read.h"
 
+#include "json-file.h"
 #include "utf8.h"
 
 #include <math.h>
@@ -20,6 +21,23 @@ static uint32_t read_color(Fields *fields) {
   return color;
 }
 
+static const char *read_kind(Fields *fields) {
+  const char *kind = hitloom_field_text(fields);
+
+  for (const char *at = kind; at != NULL && *at != '\0'; at++) {
+    const char *after = utf8_skip_spaces(at);
+
+    if (after > at && (at == kind || *after == '\0')) {
+      hitloom_warn(fields->scanner->report, HITLOOM_WARNING_SPELLING,
+                   "the kind “%.80s” has a space at one end, which makes it another kind", kind);
+      break;
+    }
+    if (after > at)
+      at = after;
+  }
+  return kind;
+}
+
 static void read_image(Reader *reader) {
   static const char *const keys[] = {"file", "color_key", "properties", NULL};
   enum {
@@ -32,7 +50,7 @@ static void read_image(Reader *reader) {
 
   for (int key; (key = hitloom_fields_next(&fields)) >= 0;) {
     if (key == FILE_NAME)
-      desc.file = hitloom_field_text(&fields);
+      desc.file = hitloom_field_path(&fields);
     else if (key == COLOR_KEY)
       desc.color_key = read_color(&fields);
     else
@@ -59,7 +77,7 @@ static void read_part(Reader *reader) {
     if (key == NAME)
       desc.name = hitloom_field_text(&fields);
     else if (key == KIND)
-      desc.kind = hitloom_field_text(&fields);
+      desc.kind = read_kind(&fields);
     else if (key == PRIORITY)
       desc.priority = hitloom_field_whole(&fields, INT32_MIN, INT32_MAX);
     else if (key == COLOR)
@@ -76,12 +94,12 @@ static void read_kind_pair(Reader *reader, Fields *fields) {
   JsonScanner *scanner = &reader->scanner;
   const char *kinds[2] = {NULL, NULL};
   size_t count = 0;
-  bool is_list = hitloom_json_peek(scanner) == JSON_LIST;
+  bool is_list = hitloom_json_peek(scanner) == SCAN_LIST;
   size_t start = scanner->at;
 
   if (is_list)
     for (hitloom_json_open(scanner); hitloom_json_next_item(scanner); count++)
-      kinds[count > 0] = hitloom_field_text(fields);
+      kinds[count > 0] = read_kind(fields);
   reader->report->at = start;
   if (count != 2 || kinds[0] == NULL || kinds[1] == NULL || !*kinds[0] || !*kinds[1])
     hitloom_fail(reader->report, "each of “pairs” needs two kinds, as in [[\"hit\", \"hurt\"]]");
@@ -223,7 +241,7 @@ static void read_sheet(Reader *reader) {
   HitloomSheetDesc desc = {.struct_size = sizeof desc};
   HitloomRules rules = {.struct_size = sizeof rules};
 
-  if (hitloom_json_peek(&reader->scanner) != JSON_OBJECT)
+  if (hitloom_json_peek(&reader->scanner) != SCAN_OBJECT)
     fail_foreign(reader->report);
 
   Fields fields = hitloom_fields_open(&reader->scanner, "", TOP_KEYS);
@@ -252,34 +270,56 @@ static void read_sheet(Reader *reader) {
   hitloom_builder_describe(reader->builder, &desc);
 }
 
-/* A value that we refuse may only mean that the file is newer, or not ours at all, and the
- * keys that tell can come last. So look at those alone, and prefer what they say. */
-static void look_for_root_cause(Reader *reader) {
-  Report report = {.options = reader->report->options, .text = reader->report->text};
-  JsonScanner scanner = {.text = report.text,
-                         .length = reader->scanner.length,
-                         .report = &report,
-                         .scratch = reader->scanner.scratch};
-  Fields fields = hitloom_fields_open(&scanner, "", TOP_KEYS);
-  bool has_version = false;
+/* Starts the text again, and stops at the value of a key of the top level. */
+static bool seek_top_key(const Reader *reader, JsonScanner *scanner, Report *report,
+                         const char *wanted) {
+  *report = (Report){.options = reader->report->options, .text = reader->report->text};
+  *scanner = (JsonScanner){.text = report->text,
+                           .length = reader->scanner.length,
+                           .report = report,
+                           .scratch = reader->scanner.scratch};
+  if (hitloom_json_peek(scanner) != SCAN_OBJECT || !hitloom_json_open(scanner))
+    return false;
 
-  while ((fields.key = hitloom_json_next_key(&scanner)) != NULL) {
-    if (strcmp(fields.key, TOP_KEYS[TOP_VERSION]) == 0) {
-      read_version(&fields);
-      has_version = true;
-    } else if (strcmp(fields.key, TOP_KEYS[TOP_REQUIRES]) == 0) {
-      read_requirements(&fields);
-    } else {
-      hitloom_json_copy_value(&scanner, NULL);
-    }
+  size_t start = report->at;
+
+  for (const char *key; (key = hitloom_json_next_key(scanner)) != NULL;) {
+    if (strcmp(key, wanted) == 0)
+      return true;
+    hitloom_json_copy_value(scanner, NULL);
   }
-  hitloom_fields_close(&fields);
+  report->at = start;
+  return false;
+}
 
-  bool foreign = !has_version && !hitloom_failed(&report);
+static void name_foreign_file(Reader *reader) {
+  Report report;
+  JsonScanner scanner;
 
-  if (foreign)
+  if (seek_top_key(reader, &scanner, &report, "hitloom_scene"))
+    hitloom_fail(&report, "this is a scene, not a hitbox file; “hitloom test” runs it");
+  else if (seek_top_key(reader, &scanner, &report, "hitloom_trace"))
+    hitloom_fail(&report, "this is a trace, not a hitbox file; “hitloom trace” replays it");
+  else
     fail_foreign(&report);
-  if (foreign || report.error.status == HITLOOM_ERROR_TOO_NEW)
+  reader->report->error = report.error;
+}
+
+/* What we refuse may only mean that the file is newer, or not ours at all, and the keys that tell
+ * can come last. So look at those alone, and prefer what they say. */
+static void look_for_root_cause(Reader *reader) {
+  Report report;
+  JsonScanner scanner;
+  Fields fields = {.scanner = &scanner, .key = TOP_KEYS[TOP_VERSION]};
+
+  if (seek_top_key(reader, &scanner, &report, fields.key))
+    read_version(&fields);
+  else if (!hitloom_failed(&report))
+    name_foreign_file(reader);
+  fields.key = TOP_KEYS[TOP_REQUIRES];
+  if (!hitloom_failed(&report) && seek_top_key(reader, &scanner, &report, fields.key))
+    read_requirements(&fields);
+  if (report.error.status == HITLOOM_ERROR_TOO_NEW)
     reader->report->error = report.error;
 }
 
@@ -287,21 +327,14 @@ static void read_text(HitloomBuilder *builder, const char *text, size_t length) 
   Report *report = &builder->report;
   Reader reader = {builder, report, .held = {.options = report->options}};
 
-  if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
-    text += 3;
-    length -= 3;
-  }
-  if (length == 0)
-    hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX, "the file is empty");
-  else if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0 ||
-                           memcmp(text, "{\0", 2) == 0 || memcmp(text, "\0{", 2) == 0))
-    hitloom_fail_as(report, HITLOOM_ERROR_SYNTAX, "the file is UTF-16; save it as UTF-8");
-  report->text = text;
-  reader.scanner =
-      (JsonScanner){.text = text, .length = length, .report = report, .scratch = &builder->scratch};
+  reader.scanner = hitloom_json_begin_file(text, length, report, &builder->scratch);
   read_sheet(&reader);
-  if (report->error.status == HITLOOM_ERROR_INVALID || report->error.status == HITLOOM_ERROR_LIMIT)
+  if (report->error.status == HITLOOM_ERROR_INVALID ||
+      report->error.status == HITLOOM_ERROR_LIMIT ||
+      (report->error.status == HITLOOM_ERROR_SYNTAX && reader.scanner.at > 0 &&
+       reader.scanner.depth == 0))
     look_for_root_cause(&reader);
+  hitloom_json_blame_conflict(&reader.scanner);
   if (reader.scanner.has_comments && !hitloom_failed(report)) {
     report->at = reader.scanner.first_comment;
     hitloom_warn(report, HITLOOM_WARNING_COMMENTS,

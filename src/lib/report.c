@@ -40,7 +40,7 @@ const char *hitloom_status_text(HitloomStatus status) {
   }
 }
 
-static void locate(const char *text, size_t at, HitloomError *error) {
+void hitloom_locate(const char *text, size_t at, HitloomError *error) {
   error->line = error->column = 1;
   for (size_t i = 0; i < at; i++) {
     bool after_return = i > 0 && text[i - 1] == '\r';
@@ -67,7 +67,7 @@ static size_t write_place(const Report *report, HitloomError *error) {
   while (utf8_continues(*name))
     name++;
   if (report->text != NULL) {
-    locate(report->text, report->at, error);
+    hitloom_locate(report->text, report->at, error);
     snprintf(out, sizeof error->message, "%s%s%s%lu:%lu: ", cut, name, colon,
              (unsigned long)error->line, (unsigned long)error->column);
   } else if (report->about != NULL) {

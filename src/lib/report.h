@@ -36,6 +36,9 @@ bool hitloom_fail_argument(Report *report);
 void hitloom_warn(Report *report, HitloomWarning warning, const char *format, ...)
     HITLOOM_PRINTF(3);
 
+/* Sets the line and column of the byte `at`. */
+void hitloom_locate(const char *text, size_t at, HitloomError *error);
+
 /* Hands the result to the caller, whose `error` may be NULL. */
 HitloomStatus hitloom_report_finish(const Report *report, HitloomError *error);
 

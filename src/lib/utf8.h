@@ -73,4 +73,11 @@ static inline int ascii_hex_value(char digit) {
   return ascii_is_digit(digit) ? digit - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
 }
 
+/* Passes plain and non-breaking spaces. */
+static inline const char *utf8_skip_spaces(const char *text) {
+  while (*text == ' ' || (text[0] == '\xC2' && text[1] == '\xA0'))
+    text += *text == ' ' ? 1 : 2;
+  return text;
+}
+
 #endif

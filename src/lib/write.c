@@ -262,7 +262,7 @@ static void write_top_json(Buffer *out, const char *key, const char *json) {
 static void write_top_value(Buffer *out, JsonScanner *scanner) {
   size_t count = 0;
 
-  if (hitloom_json_peek(scanner) != JSON_LIST || scanner->text[scanner->at + 1] != '{') {
+  if (hitloom_json_peek(scanner) != SCAN_LIST || scanner->text[scanner->at + 1] != '{') {
     hitloom_json_copy_value(scanner, out);
     return;
   }

@@ -22,6 +22,7 @@ cli_tests = [
   'sync',
   'test',
   'trace',
+  'typed',
   'usage',
 ]
 foreach name : cli_tests

@@ -170,9 +170,9 @@ class FileTest(SceneTest):
         for text, pattern in (
             ('"ticks": "9"', "2:1: “ticks” needs a whole number"),
             ('"ticks": 1e9', "2:1: .*limit of 1000000"),
-            ('/* é */ "ticks": 1 "about": ""', "2:20: expected a comma"),
+            ('/* é */ "ticks": 1 "about": ""', "2:19: expected a comma"),
             ("'ticks': 1", "2:1: text needs straight double quotes"),
-            ('"ticks": 1, "ticks": 2', "2:13: this key is given twice"),
+            ('"ticks": 1, "ticks": 2', "2:13: the key “ticks” appears twice"),
             ("<<<<<<< HEAD", "2:1: this is a merge conflict"),
             ('"x-a": [1, {"b": true}], "rules": {"test": "pixel"}', "2:36: .*choose from: shapes"),
             ('"tiles": {"rows": ["..", ".o"]}', "2:26: cell 2 of this row is “o”"),

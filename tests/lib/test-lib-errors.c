@@ -55,8 +55,8 @@ static void test_syntax(void) {
       {TOP("^`alpha`: 1"), "straight double quotes"},
       {TOP("^“alpha”: 1"), "straight double quotes"},
       {TOP("'alpha' ^1"), "colon"},
-      {TOP("'alpha': ^,"), "expected a value"},
-      {TOP("'masks': ^True"), "expected a value"},
+      {TOP("'alpha': ^,"), "something is missing"},
+      {TOP("'masks': ^True"), "lower case"},
       {TOP("'alpha': ^12px"), "no unit"},
       {TOP("'alpha': ^012"), "not a number"},
       {TOP("'alpha': ^.5"), "not a number"},
@@ -74,6 +74,7 @@ static void test_syntax(void) {
   };
 
   check_faults(faults, G_N_ELEMENTS(faults), HITLOOM_ERROR_SYNTAX);
+  refuse("version https://git-lfs", 23, HITLOOM_ERROR_SYNTAX, "a.json: it is a Git LFS pointer");
   refuse("", 0, HITLOOM_ERROR_SYNTAX, "a.json: the file is empty");
   refuse("\xFF\xFE{\0}\0", 6, HITLOOM_ERROR_SYNTAX, "UTF-16");
   refuse("\x89PNG\r\n", 6, HITLOOM_ERROR_SYNTAX, "not UTF-8");

@@ -21,6 +21,7 @@ C11_HEADERS = {
     threads time uchar wchar wctype""".split()
 }
 COMPILER_HEADERS = {"emmintrin.h", "immintrin.h"}  # vector instructions; nothing to link
+SHARES_SCANNER = {("base/base-json.c", "lib/json-file.h"), ("base/base-json.c", "lib/json-text.h")}
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita\.h")
 
@@ -59,6 +60,8 @@ def violations(src):
             found.append(f"{file}: its folder has no floor")
             continue
         for name in INCLUDE.findall(path.read_text(encoding="utf-8")):
+            if (file.as_posix(), name) in SHARES_SCANNER:
+                continue
             if reason := objection(layer, name, resolve(src, path, name)):
                 found.append(f"{file} includes {name}: {reason}")
     return found

@@ -22,8 +22,8 @@ gboolean stage_trace_sniff(GBytes *start) {
   const char *text = g_bytes_get_data(start, &length);
   g_autofree char *copy = g_strndup(length > 0 ? text : "", length);
 
-  return g_regex_match_simple("^(\\xEF\\xBB\\xBF)?\\s*\\{[^\\n]*\"hitloom_trace\"\\s*:", copy,
-                              G_REGEX_RAW, 0);
+  return g_regex_match_simple(
+      "^(\\xEF\\xBB\\xBF|<{7} .*)?\\s*\\{[^\\n]*\"hitloom_trace\"\\s*:", copy, G_REGEX_RAW, 0);
 }
 
 static void clear_trace(gpointer data) {
@@ -70,8 +70,8 @@ static void list_names(StageTrace *trace) {
 }
 
 static TraceStore *open_store(const char *path, struct stat *status, GError **error) {
-  /* This refuses folders and pipes in the usual words. */
-  g_autoptr(GBytes) start = base_file_read_start(path, 1, error);
+  /* This refuses folders, pipes and Git LFS pointers in the usual words. */
+  g_autoptr(GBytes) start = base_file_read_start(path, 64, error);
   g_autofree char *name = g_filename_display_name(path);
 
   if (start == NULL)

@@ -1,9 +1,8 @@
 #include "stage/trace/trace-header.h"
 
 #include "base/base-file.h"
+#include "base/base-json.h"
 #include "base/base-text.h"
-
-#include <jansson.h>
 
 /* A game on Windows may write backslashes. */
 static char *resolve(const char *folder, const char *name) {
@@ -77,20 +76,19 @@ static gboolean check_keys(const json_t *line, GError **error) {
 
 gboolean trace_header_read(TraceHeader *header, const char *path, const char *text, gsize length,
                            GPtrArray *warnings, GError **error) {
-  if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0))
+  if (length >= 2 && (memcmp(text, "\xFF\xFE", 2) == 0 || memcmp(text, "\xFE\xFF", 2) == 0 ||
+                      memcmp(text, "{\0", 2) == 0 || memcmp(text, "\0{", 2) == 0))
     return base_fail(error, _("this is UTF-16 text; write the trace as UTF-8"));
 
   if (g_strstr_len(text, (gssize)length, "}\r{") != NULL)
     return base_fail(error, _("these lines end in CR alone; end them with LF or CRLF"));
 
-  json_error_t failure;
-  json_t *line = json_loadb(text, length, JSON_DECODE_INT_AS_REAL, &failure);
+  g_autoptr(GError) failure = NULL;
+  json_t *line = base_json_read_line(text, length, &failure);
 
-  if (line == NULL && g_strstr_len(text, (gssize)length, "hitloom_trace") != NULL) {
-    g_autofree char *cause = g_utf8_make_valid(failure.text, -1);
-
-    return base_fail(error, _("this is not one whole line of JSON: %s"), cause);
-  }
+  if (line == NULL && g_strstr_len(text, (gssize)length, "hitloom_trace") != NULL)
+    return base_fail(error, _("this is not one whole line of JSON; at column %s"),
+                     failure->message);
 
   gboolean read = check_keys(line, error) && read_settings(header, line, error);
 

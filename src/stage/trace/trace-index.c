@@ -106,8 +106,20 @@ static gboolean add_header(Indexer *self, const char *text, gsize length, GError
          blame_line(self, ": ", error);
 }
 
+static gboolean is_conflict_marker(const char *text, gsize length) {
+  static const char *const markers[] = {"<<<<<<<", "|||||||", "=======", ">>>>>>>"};
+
+  for (guint i = 0; i < G_N_ELEMENTS(markers); i++)
+    if (length >= strlen(markers[i]) && memcmp(text, markers[i], strlen(markers[i])) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean add_line(Indexer *self, const char *text, gsize length, TraceBlock *block,
                          GError **error) {
+  if (is_conflict_marker(text, length))
+    return base_fail(error, _("this is a merge conflict marker; resolve the conflict first")) ||
+           blame_line(self, ":1: ", error);
   if (self->store->header.settings == NULL)
     return add_header(self, text, length, error);
   if (!trace_line_read(self->line, text, length, error))
@@ -119,7 +131,8 @@ static gboolean add_line(Indexer *self, const char *text, gsize length, TraceBlo
 static gboolean takes_tail(Indexer *self, const char *text, gsize length) {
   if (length == 0)
     return FALSE;
-  if (self->store->header.settings == NULL || trace_line_read(self->line, text, length, NULL))
+  if (self->store->header.settings == NULL || is_conflict_marker(text, length) ||
+      trace_line_read(self->line, text, length, NULL))
     return TRUE;
   if (!self->following)
     base_warn(self->warnings, _("%s:%s: the last line is cut short, and is left out"), self->name,

@@ -37,6 +37,15 @@ static const char *read_name(TraceScan *scan, const char *key) {
   return name;
 }
 
+static const char *read_path(TraceScan *scan, const char *key) {
+  const char *path = read_name(scan, key);
+
+  if (path != NULL && strpbrk(path, "\b\f\n\r\t") != NULL)
+    trace_scan_fail(
+        scan, _("a backslash in this path reads as a tab or other control character; write /"));
+  return path;
+}
+
 static gint64 read_count(TraceScan *scan, const char *key, gint64 most) {
   double value = trace_scan_number(scan, key);
 
@@ -73,7 +82,7 @@ static void read_actor_key(TraceScan *scan, const char *key, TraceActor *actor) 
   if (is(key, "name")) {
     actor->name = read_name(scan, key);
   } else if (is(key, "file")) {
-    actor->file = read_name(scan, key);
+    actor->file = read_path(scan, key);
   } else if (is(key, "frame") && trace_scan_peek(scan) == '"') {
     actor->frame = read_name(scan, key);
   } else if (is(key, "frame")) {
