@@ -162,7 +162,7 @@ static json_t *describe_steps(const GArray *steps) {
   for (guint i = 0; i < steps->len; i++) {
     const StageStep *step = &g_array_index(steps, StageStep, i);
 
-    json_array_append_new(array, json_pack("{ss si ss}", "result", results[step->result], "level",
+    json_array_append_new(array, json_pack("{ss si ss}", "result", results[step->result], "depth",
                                            (int)step->depth, "text", step->text));
   }
   return array;

@@ -46,7 +46,7 @@ class CollideTest(CommandTest):
         self.assertEqual([step["result"] for step in steps],
                          ["passed", "failed", "ignored", "ignored", "failed", "failed"])
         self.assertEqual(steps[-1],
-                         {"result": "failed", "level": 1, "text": "fist → body: 2 px apart"})
+                         {"result": "failed", "depth": 1, "text": "fist → body: 2 px apart"})
         self.refused("--steps does not go with --batch", "collide", "--batch", "--steps")
 
     def test_it_finds_the_frames_animation(self):
