@@ -1,5 +1,6 @@
 #include "doc/doc-query.h"
 
+#include "doc/doc-finder.h"
 #include "doc/doc-shape.h"
 
 enum {
@@ -7,24 +8,15 @@ enum {
 };
 
 int doc_find_frame(const Doc *doc, const char *name) {
-  for (guint i = 0; i < doc->frames->len; i++)
-    if (g_strcmp0(doc_frame(doc, i)->desc.name, name) == 0)
-      return (int)i;
-  return -1;
+  return doc_find(doc, DOC_LIST_FRAMES, name);
 }
 
 int doc_find_part(const Doc *doc, const char *name) {
-  for (guint i = 0; i < doc->parts->len; i++)
-    if (g_strcmp0(doc_part(doc, i)->name, name) == 0)
-      return (int)i;
-  return -1;
+  return doc_find(doc, DOC_LIST_PARTS, name);
 }
 
 int doc_find_animation(const Doc *doc, const char *name) {
-  for (guint i = 0; i < doc->animations->len; i++)
-    if (g_strcmp0(doc_animation(doc, i)->desc.name, name) == 0)
-      return (int)i;
-  return -1;
+  return doc_find(doc, DOC_LIST_ANIMATIONS, name);
 }
 
 int doc_frame_find_box(const DocFrame *frame, DocId id) {

@@ -1,5 +1,6 @@
 #include "doc/doc.h"
 
+#include "doc/doc-finder.h"
 #include "doc/doc-shape.h"
 
 struct DocPool {
@@ -7,6 +8,7 @@ struct DocPool {
   GStringChunk *strings;
   GPtrArray *blocks; /* lists of kind pairs */
   gint last_id;
+  DocFinder finders[DOC_LIST_COUNT];
 };
 
 static void clear_pool(gpointer data) {
@@ -15,6 +17,12 @@ static void clear_pool(gpointer data) {
   g_mutex_clear(&pool->lock);
   g_string_chunk_free(pool->strings);
   g_ptr_array_unref(pool->blocks);
+  for (guint i = 0; i < DOC_LIST_COUNT; i++)
+    doc_finder_clear(&pool->finders[i]);
+}
+
+DocFinder *doc_finder(const Doc *doc, DocList list) {
+  return &doc->pool->finders[list];
 }
 
 const char *doc_intern(const Doc *doc, const char *text) {
@@ -93,6 +101,8 @@ Doc *doc_new(const char *folder) {
 
   doc->pool = g_atomic_rc_box_new0(DocPool);
   g_mutex_init(&doc->pool->lock);
+  for (guint i = 0; i < DOC_LIST_COUNT; i++)
+    g_mutex_init(&doc->pool->finders[i].lock);
   doc->pool->strings = g_string_chunk_new(4096);
   doc->pool->blocks = g_ptr_array_new_with_free_func(g_free);
   doc->folder = doc_intern(doc, folder);

@@ -1,4 +1,4 @@
-foreach name : ['edit', 'history', 'save', 'shrink', 'split']
+foreach name : ['edit', 'finder', 'history', 'save', 'shrink', 'split']
   test(
     'doc-' + name,
     executable(
