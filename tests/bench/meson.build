@@ -34,3 +34,15 @@ test(
   env: test_env,
   timeout: 120,
 )
+
+# The same checks of each job's work, at a size whose figures mean nothing.
+if find_program('/usr/bin/time', required: false).found()
+  test(
+    'bench-growth',
+    find_program('/usr/bin/python3', 'python3'),
+    args: [files('growth.py'), '--command', hitloom_command, '--frames', '40', '--runs', '1'],
+    suite: 'bench',
+    env: test_env,
+    timeout: 120,
+  )
+endif
