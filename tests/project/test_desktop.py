@@ -49,8 +49,8 @@ class Entry(ScratchCase):
             self.assertTrue(os.access(install() / "bin" / program, os.X_OK), program)
         self.assertEqual(len(list(install().rglob(component.findtext("provides/library")))), 1)
         for icon in ("scalable/apps/{}.svg", "symbolic/apps/{}-symbolic.svg"):
-            picture = ElementTree.parse(install() / "share/icons/hicolor" / icon.format(entry["Icon"]))
-            self.assertRegex(picture.getroot().tag, "svg$")
+            path = install() / "share/icons/hicolor" / icon.format(entry["Icon"])
+            self.assertRegex(ElementTree.parse(path).getroot().tag, "svg$")
 
     def test_their_words_reach_the_template(self):
         self.copy_from_project("build-aux/update-translations", "build-aux/common.sh",

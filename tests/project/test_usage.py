@@ -34,7 +34,7 @@ class ManPages(unittest.TestCase):
         return result.stdout
 
     def test_each_command_has_its_own_options(self):
-        sections = re.findall(r"^   hitloom (\w+) (.*?)^ {7}Example", self.page("hitloom"), re.S | re.M)
+        sections = re.findall(r"(?ms)^   hitloom (\w+) (.*?)^ {7}Example", self.page("hitloom"))
         listed = {name: re.findall(r"\n\n {7}(?:-\w, )?(--[\w-]+)", text) + ["--help"]
                   for name, text in sections}
         self.assertEqual(listed, flags_by_command())
