@@ -1,5 +1,6 @@
 #include "art/art-image-decode.h"
 
+#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <stb_image.h>
 #include <string.h>
@@ -7,13 +8,15 @@
 
 static BasePicture *decode_with_stb(GBytes *file, gboolean *no_memory) {
   int width, height;
+
+  errno = 0; /* it gives no reason for some failed allocations, or an old one */
+
   guint8 *rgba = stbi_load_from_memory(g_bytes_get_data(file, NULL), (int)g_bytes_get_size(file),
                                        &width, &height, NULL, STBI_rgb_alpha);
 
   if (rgba != NULL)
     return base_picture_new_take(rgba, width, height);
-  *no_memory = g_strcmp0(stbi_failure_reason(), "outofmem") == 0 ||
-               g_strcmp0(stbi_failure_reason(), "too large") == 0;
+  *no_memory = errno == ENOMEM || g_strcmp0(stbi_failure_reason(), "too large") == 0;
   return NULL;
 }
 

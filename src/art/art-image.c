@@ -1,6 +1,7 @@
 #include "art/art-image.h"
 
 #include "art/art-image-decode.h"
+#include "art/art-png-check.h"
 #include "base/base-file.h"
 #include "base/base-text.h"
 
@@ -71,6 +72,10 @@ static char *object_to_header(const ArtImageHeader *header, gsize max_bytes) {
 
 static BasePicture *decode(GBytes *file, const ArtImageHeader *header, const char *path,
                            GError **error) {
+  if (g_str_equal(header->format, "PNG") && art_png_swells(file, header))
+    return refuse(error, path,
+                  g_strdup(_("the PNG data is damaged, or holds more than its stated size")));
+
   gboolean no_memory = FALSE;
   BasePicture *picture = art_image_decode(file, header, &no_memory);
 

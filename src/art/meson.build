@@ -9,6 +9,7 @@ art_lib = static_library(
     'art-image-decode.c',
     'art-image-header.c',
     'art-islands.c',
+    'art-png-check.c',
     'art-profile.c',
     'art-strips.c',
   ),

@@ -62,6 +62,12 @@ static gboolean read_engine(json_t *line, CliQuery *query, GError **error) {
 static json_t *answer_line(const char *text, gsize length, GHashTable *files, GError **error) {
   static const char *const keys[] = {"a",     "b",     "test",   "touching",
                                      "pairs", "steps", "engine", NULL};
+
+  if (length > HITLOOM_MAX_FILE_BYTES) {
+    base_fail(error, _("The query is longer than the limit of 64 MB"));
+    return NULL;
+  }
+
   g_autoptr(GError) reason = NULL;
   g_autoptr(json_t) line = base_json_read_line(text, length, &reason);
   g_auto(CliQuery) query = {.in_batch = TRUE};
@@ -86,7 +92,7 @@ static void print_answer(const char *text, gsize length, GHashTable *files) {
   gsize start = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
   g_autoptr(GError) error = NULL;
 
-  while (length > start && g_ascii_isspace(text[length - 1]))
+  while (length > start && length <= HITLOOM_MAX_FILE_BYTES && g_ascii_isspace(text[length - 1]))
     length--;
   if (length == start)
     return;
@@ -97,19 +103,27 @@ static void print_answer(const char *text, gsize length, GHashTable *files) {
                                 : json_pack("{so}", "error", cli_json_text(error->message)));
 }
 
+/* Of a line that is over the limit, it keeps only enough to show that. FALSE at the end. */
+static gboolean read_line(GString *line) {
+  int letter = 0;
+
+  g_string_truncate(line, 0);
+  while (letter != '\n' && (letter = getc_unlocked(stdin)) != EOF)
+    if (line->len <= HITLOOM_MAX_FILE_BYTES + strlen(BYTE_ORDER_MARK))
+      g_string_append_c(line, (char)letter);
+  return line->len > 0 && !ferror(stdin);
+}
+
 gboolean cli_batch_run(GError **error) {
   g_autoptr(GHashTable) files =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)doc_unref);
-  g_autofree char *text = NULL;
-  size_t capacity = 0;
+  g_autoptr(GString) line = g_string_new(NULL);
 
   /* The program at the other end may wait for each answer before it asks again. */
   while (fflush(stdout) == 0) {
-    ssize_t length = getline(&text, &capacity, stdin);
-
-    if (length < 0)
+    if (!read_line(line))
       return feof(stdin) || base_fail(error, _("Cannot read the queries: %s"), g_strerror(errno));
-    print_answer(text, length, files);
+    print_answer(line->str, line->len, files);
   }
   return base_fail(error, _("Cannot write the output: %s"), g_strerror(errno));
 }

@@ -1,6 +1,7 @@
 /* cli-main.c: the table of commands, their help, and the exit status. */
 #include "base/base-program.h"
 #include "cli/cli-command.h"
+#include "cli/cli-memory.h"
 #include "cli/cli-message.h"
 
 #include <errno.h>
@@ -138,6 +139,7 @@ int main(int argc, char **argv) {
   /* The locale chooses the language alone: text in and out is UTF-8, and numbers have a point. */
   setlocale(LC_CTYPE, "C.UTF-8");
   setlocale(LC_NUMERIC, "C");
+  cli_exit_when_memory_ends(EXIT_BAD_INPUT);
   if (argc < 2) {
     print_overview(stderr);
     return EXIT_BAD_INPUT;

@@ -50,6 +50,10 @@ static BasePicture *enlarge_art(const DocFrame *frame, int zoom, GError **error)
   BasePicture *large =
       MAX(width, height) <= HITLOOM_MAX_SIDE ? base_picture_new(width, height) : NULL;
 
+  if (large == NULL && MAX(width, height) <= HITLOOM_MAX_SIDE) {
+    base_fail(error, _("There is not enough memory for a picture of %d×%d px"), width, height);
+    return NULL;
+  }
   if (large == NULL) {
     base_fail(error, _("The picture would be %d×%d px, over the limit of 16,384 px a side"), width,
               height);

@@ -16,6 +16,7 @@ hitloom_command = executable(
     'cli-info-json.c',
     'cli-json.c',
     'cli-main.c',
+    'cli-memory.c',
     'cli-message.c',
     'cli-new-import.c',
     'cli-new.c',

@@ -42,7 +42,6 @@ typedef struct {
 typedef struct {
   Doc *draft;
   GHashTable *cutouts; /* by a text that spells out picture and cut */
-  gsize bytes;         /* of all cutouts, decoded */
 } Cutter;
 
 static void cutout_free(gpointer cutout) {
@@ -50,20 +49,21 @@ static void cutout_free(gpointer cutout) {
   g_free(cutout);
 }
 
-/* NULL when over the limit. */
+static char *spell_cutout(const BasePicture *picture, const HitloomCut *cut) {
+  return g_strdup_printf("%p %d %d %d %d %d %d %d %d %d %u", (void *)picture, cut->region.x,
+                         cut->region.y, cut->region.w, cut->region.h, cut->rotated, cut->width,
+                         cut->height, cut->offset_x, cut->offset_y, cut->art_flip);
+}
+
+/* NULL when memory is short. */
 static const Cutout *find_cutout(Cutter *cutter, BasePicture *picture, const HitloomCut *cut) {
-  g_autofree char *key =
-      g_strdup_printf("%p %d %d %d %d %d %d %d %d %d %u", (void *)picture, cut->region.x,
-                      cut->region.y, cut->region.w, cut->region.h, cut->rotated, cut->width,
-                      cut->height, cut->offset_x, cut->offset_y, cut->art_flip);
+  g_autofree char *key = spell_cutout(picture, cut);
   Cutout *cutout = g_hash_table_lookup(cutter->cutouts, key);
 
   if (cutout != NULL)
     return cutout;
-  cutter->bytes += 4 * (gsize)cut->width * cut->height;
 
-  g_autofree char *fingerprint =
-      cutter->bytes <= BASE_MAX_PICTURE_BYTES ? format_art_fingerprint(picture, cut) : NULL;
+  g_autofree char *fingerprint = format_art_fingerprint(picture, cut);
 
   if (fingerprint == NULL)
     return NULL;
@@ -104,25 +104,54 @@ static void warn_of(GPtrArray *warnings, const char *name, Tally outside, Tally 
               name, changed.count, changed.first);
 }
 
+/* NULL for a frame that gets no pixels. */
+static BasePicture *picture_for(const DocFrame *frame, BasePicture *const *pictures,
+                                GHashTable *by_file) {
+  if (doc_frame_is_unmatched(frame))
+    return NULL;
+  return frame->desc.image != NULL ? g_hash_table_lookup(by_file, frame->desc.image) : pictures[0];
+}
+
+/* Of the frames once decoded, before any is. Those that share a cutout count once if `distinct`. */
+static guint64 count_bytes(const Doc *doc, BasePicture *const *pictures, GHashTable *by_file,
+                           gboolean distinct) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  guint64 bytes = 0;
+
+  for (guint i = 0; i < doc->frames->len && doc->images->len > 0; i++) {
+    const BasePicture *picture = picture_for(doc_frame(doc, i), pictures, by_file);
+    HitloomCut cut;
+
+    if (picture != NULL &&
+        hitloom_cut_resolve(&doc_frame(doc, i)->desc.cut, picture->width, picture->height, &cut) ==
+            HITLOOM_OK &&
+        (!distinct || g_hash_table_add(seen, spell_cutout(picture, &cut))))
+      bytes += 4 * (guint64)cut.width * cut.height;
+  }
+  return bytes;
+}
+
 gboolean format_art_attach(Doc *draft, BasePicture *const *pictures, const char *name,
                            GPtrArray *warnings, GError **error) {
   g_autoptr(GHashTable) by_file = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) cutouts =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, cutout_free);
-  Cutter cutter = {draft, cutouts, 0};
+  Cutter cutter = {draft, cutouts};
   Tally outside = {0};
   Tally changed = {0};
 
   for (guint i = 0; i < draft->images->len; i++)
     g_hash_table_insert(by_file, (gpointer)g_array_index(draft->images, HitloomImageDesc, i).file,
                         pictures[i]);
+  if (count_bytes(draft, pictures, by_file, FALSE) > BASE_MAX_PICTURE_BYTES &&
+      count_bytes(draft, pictures, by_file, TRUE) > BASE_MAX_PICTURE_BYTES)
+    return base_fail(error, _("%s: the frames need more than the limit of 1 GiB of pixels"), name);
   for (guint i = 0; i < draft->frames->len && draft->images->len > 0; i++) {
     DocFrame *frame = doc_modify_frame(draft, i);
-    BasePicture *picture =
-        frame->desc.image != NULL ? g_hash_table_lookup(by_file, frame->desc.image) : pictures[0];
+    BasePicture *picture = picture_for(frame, pictures, by_file);
     HitloomCut cut;
 
-    if (picture == NULL || doc_frame_is_unmatched(frame))
+    if (picture == NULL)
       continue;
     if (hitloom_cut_resolve(&frame->desc.cut, picture->width, picture->height, &cut) !=
         HITLOOM_OK) {
@@ -133,8 +162,7 @@ gboolean format_art_attach(Doc *draft, BasePicture *const *pictures, const char 
     const Cutout *cutout = find_cutout(&cutter, picture, &cut);
 
     if (cutout == NULL)
-      return base_fail(error, _("%s: the frames need more than the limit of 1 GiB of pixels"),
-                       name);
+      return base_fail(error, _("%s: there is not enough memory for the frames"), name);
     if (format_stale_describes(frame->desc.fingerprint, cutout->fingerprint)) {
       frame->desc.fingerprint = cutout->fingerprint;
     } else {

@@ -20,6 +20,11 @@ BasePicture *render_to_picture(double width, double height, RenderPaintFunc pain
   BasePicture *picture =
       MAX(width, height) <= HITLOOM_MAX_SIDE ? base_picture_new((int)width, (int)height) : NULL;
 
+  if (picture == NULL && MAX(width, height) <= HITLOOM_MAX_SIDE) {
+    base_fail(error, _("There is not enough memory for a picture of %d×%d px"), (int)width,
+              (int)height);
+    return NULL;
+  }
   if (picture == NULL) {
     base_fail(error, _("The picture would be %.0f×%.0f px, over the limit of 16,384 px a side"),
               width, height);

@@ -149,7 +149,7 @@ GStrv import_aseprite_layers(const char *path) {
   g_autoptr(GBytes) start = base_file_read_start(path, 16, NULL);
   if (!start || !ase_file_sniff(g_bytes_get_data(start, NULL), g_bytes_get_size(start)))
     return NULL;
-  g_autoptr(GBytes) bytes = base_file_read(path, BASE_MAX_PICTURE_BYTES, NULL);
+  g_autoptr(GBytes) bytes = import_read_file(path, NULL);
   g_autoptr(AseFile) file = bytes ? ase_file_read(bytes, "", NULL) : NULL;
   return file ? layer_names(file) : NULL;
 }

@@ -45,10 +45,12 @@ static gboolean is_current(GBytes *existing, GBytes *contents) {
   return at == old_size;
 }
 
-static gboolean read_existing(const char *path, GBytes **existing, GError **error) {
+/* What is merged into is parsed, so it has the limit of a text. */
+static gboolean read_existing(const char *path, gboolean merges, GBytes **existing,
+                              GError **error) {
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return TRUE;
-  *existing = base_file_read(path, BASE_MAX_PICTURE_BYTES, error);
+  *existing = base_file_read(path, merges ? HITLOOM_MAX_FILE_BYTES : BASE_MAX_PICTURE_BYTES, error);
   return *existing != NULL;
 }
 
@@ -85,7 +87,7 @@ static gboolean survey_files(Export *export, const Exporter *exporter, const cha
     FormatsExportFile *file = &g_array_index(export->state->files, FormatsExportFile, i);
 
     if ((i > 0 && !check_target(export->doc, home, file->path, FALSE, error)) ||
-        !read_existing(file->path, &file->existing, error))
+        !read_existing(file->path, FALSE, &file->existing, error))
       return FALSE;
     file->outside = is_outside(file->path, project);
     file->current = file->existing != NULL && is_current(file->existing, file->contents);
@@ -114,7 +116,7 @@ FormatsExportPlan *formats_export_plan(const Doc *doc, const char *home, const D
 
   if (exporter == NULL || !check_options(exporter, &target->options, error) ||
       !check_target(doc, home, target->path, (exporter->flags & EXPORTER_MERGES) != 0, error) ||
-      !read_existing(target->path, &existing, error))
+      !read_existing(target->path, (exporter->flags & EXPORTER_MERGES) != 0, &existing, error))
     return NULL;
   if (existing != NULL && g_bytes_get_size(existing) == 0)
     g_clear_pointer(&existing, g_bytes_unref);

@@ -175,6 +175,15 @@ static void add_animation(const Reader *reader) {
     import_warn(import, _("frames with no delay last 100 ms, as they do in a browser"));
 }
 
+/* The canvas and the frame drawn from it both count against the limit. */
+static BasePicture *new_canvas(Import *import, const GifFileType *gif, GError **error) {
+  if (MAX(gif->SWidth, gif->SHeight) > HITLOOM_MAX_SIDE ||
+      4 * (gsize)gif->SWidth * gif->SHeight <= BASE_MAX_PICTURE_BYTES / 2)
+    return import_picture(import, gif->SWidth, gif->SHeight, error);
+  base_fail(error, _("the art needs more than the limit of 1 GiB of pixels"));
+  return NULL;
+}
+
 static gboolean read_gif(Import *import, GError **error) {
   g_autofree char *stem = base_path_stem(import->path);
   g_autoptr(GArray) delays = g_array_new(FALSE, FALSE, sizeof(int));
@@ -183,7 +192,7 @@ static gboolean read_gif(Import *import, GError **error) {
   reader.gif = DGifOpen(&reader, read_bytes, NULL);
   if (reader.gif == NULL)
     return fail_to_read(&reader, error);
-  reader.canvas = import_picture(import, reader.gif->SWidth, reader.gif->SHeight, error);
+  reader.canvas = new_canvas(import, reader.gif, error);
 
   gboolean read = reader.canvas != NULL && read_records(&reader, error);
 

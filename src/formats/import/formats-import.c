@@ -110,7 +110,7 @@ static char *name_missing(const GPtrArray *missing, const GError *error) {
 gboolean formats_import(const char *path, const ImportOptions *options,
                         const FormatSlicing *slicing, FormatsImported *result, GPtrArray *warnings,
                         GError **error) {
-  g_autoptr(GBytes) bytes = base_file_read(path, BASE_MAX_PICTURE_BYTES, error);
+  g_autoptr(GBytes) bytes = import_read_file(path, error);
   g_autoptr(ImportState) state = import_state_new(path);
   g_autofree char *absolute = base_path_absolute(path);
   g_autofree char *folder = g_path_get_dirname(absolute);

@@ -138,10 +138,20 @@ char *import_find(Import *import, const char *from, const char *reference, GErro
   return NULL;
 }
 
+GBytes *import_read_file(const char *path, GError **error) {
+  enum {
+    START_BYTES = 4096
+  };
+  g_autoptr(GBytes) start = base_file_read_start(path, START_BYTES, NULL);
+  gboolean is_text = start != NULL && import_starts_as_text(start);
+
+  return base_file_read(path, is_text ? HITLOOM_MAX_FILE_BYTES : BASE_MAX_PICTURE_BYTES, error);
+}
+
 GBytes *import_read(Import *import, const char *path, GError **error) {
   g_autofree char *absolute = watch(import, path);
 
-  return base_file_read(absolute, BASE_MAX_PICTURE_BYTES, error);
+  return import_read_file(absolute, error);
 }
 
 static gboolean load_image(Import *import, const char *path, const guint32 *color_key,

@@ -1,6 +1,7 @@
 /* import-parse.c: JSON, XML and compressed data, within the limits. */
 #include "formats/import/import.h"
 
+#include <errno.h>
 #include <libxml/parser.h>
 #include <string.h>
 #include <zlib.h>
@@ -12,6 +13,10 @@ static gboolean check_size(GBytes *bytes, GError **error) {
 
 static gboolean fail_nesting(GError **error) {
   return base_fail(error, _("it is nested deeper than the limit of 64 levels"));
+}
+
+static gboolean fail_memory(GError **error) {
+  return base_fail(error, _("there is not enough memory to read it"));
 }
 
 /* Aseprite leaves the control characters in its strings as they are. */
@@ -45,10 +50,11 @@ json_t *import_json(GBytes *bytes, GError **error) {
 
   if (!escape_controls(text, escaped, error))
     return NULL;
+  errno = 0;
 
   json_t *root = json_loadb(escaped->str, escaped->len, JSON_REJECT_DUPLICATES, &reason);
 
-  if (root != NULL)
+  if (root != NULL || (errno == ENOMEM && !fail_memory(error)))
     return root;
 
   g_autofree char *cause = g_utf8_make_valid(reason.text, -1);
@@ -85,6 +91,10 @@ static void explain_xml(xmlParserCtxt *parser, GError **error) {
             reason != NULL ? reason->line : 1, g_strstrip(g_strdelimit(cause, "\n", ' ')));
 }
 
+/* libxml2 would print those that are about memory. */
+static void ignore_error(void *data, const char *format, ...) {
+}
+
 xmlDoc *import_xml(GBytes *bytes, GError **error) {
   if (!check_size(bytes, error))
     return NULL;
@@ -97,6 +107,8 @@ xmlDoc *import_xml(GBytes *bytes, GError **error) {
     return NULL;
   }
   xmlInitParser();
+  xmlSetGenericErrorFunc(NULL, ignore_error);
+  errno = 0;
 
   xmlParserCtxt *parser = xmlNewParserCtxt();
   const char *start = g_strchug(text);
@@ -105,6 +117,13 @@ xmlDoc *import_xml(GBytes *bytes, GError **error) {
                         XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
                             XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE | XML_PARSE_BIG_LINES);
 
+  /* Short of memory, it may return a part of the tree. */
+  if (parser == NULL || parser->errNo == XML_ERR_NO_MEMORY || (xml == NULL && errno == ENOMEM)) {
+    g_clear_pointer(&xml, xmlFreeDoc);
+    xmlFreeParserCtxt(g_steal_pointer(&parser));
+    fail_memory(error);
+    return NULL;
+  }
   if (xml == NULL)
     explain_xml(parser, error);
   xmlFreeParserCtxt(parser);

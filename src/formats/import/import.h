@@ -86,6 +86,9 @@ gboolean import_inflate(const guint8 *data, gsize size, guint8 *out, gsize lengt
  * changes. Fails with BASE_ERROR_MISSING, naming what was looked for. */
 char *import_find(Import *import, const char *from, const char *reference, GError **error);
 
+/* Reads any file within the limit for its kind: 64 MB of text, or else 1 GiB. */
+GBytes *import_read_file(const char *path, GError **error);
+
 /* Reads such a file, within the limit of its size. */
 GBytes *import_read(Import *import, const char *path, GError **error);
 

@@ -41,7 +41,7 @@ gboolean air_source_open(AirSource *source, const AirSheet *sheet, const char *p
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
 
   source->sheet = sheet;
-  source->bytes = base_file_read(path, BASE_MAX_PICTURE_BYTES, error);
+  source->bytes = import_read_file(path, error);
   if (source->bytes == NULL || !import_source_repeat(doc, entry, &source->now, warnings, error))
     return FALSE;
 

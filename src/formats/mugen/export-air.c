@@ -142,8 +142,7 @@ static gboolean has_actions_of(const Air *copy, const Air *source) {
 
 static gboolean owns_air(Export *export) {
   g_autofree char *path = air_source_path(export->doc);
-  g_autoptr(GBytes) bytes =
-      path != NULL ? base_file_read(path, BASE_MAX_PICTURE_BYTES, NULL) : NULL;
+  g_autoptr(GBytes) bytes = path != NULL ? import_read_file(path, NULL) : NULL;
 
   if (bytes == NULL || export->existing == NULL)
     return FALSE;

@@ -27,7 +27,7 @@ gboolean tiled_grid_fit(TiledGrid *grid, int width, int height, const char *file
   if (grid->columns == 0 || grid->rows == 0)
     return base_fail(error, _("no tile of %d×%d fits in %s"), grid->width, grid->height, file);
   return (gint64)grid->columns * grid->rows <= HITLOOM_MAX_FRAMES ||
-         base_fail(error, _("it has more than %d tiles"), HITLOOM_MAX_FRAMES);
+         base_fail(error, _("it has more tiles than the limit of 100,000 frames"));
 }
 
 HitloomArea tiled_grid_region(const TiledGrid *grid, int column, int row) {

@@ -199,7 +199,7 @@ gboolean tiled_add_objects(TiledReader *reader, const TiledFile *file, const jso
   g_autoptr(json_t) properties = tiled_properties(reader->import, group);
 
   if (json_array_size(objects) > HITLOOM_MAX_BOXES)
-    return base_fail(error, _("it has more than %d collision objects"), HITLOOM_MAX_BOXES);
+    return base_fail(error, _("it has more collision objects than the limit of 1,024 shapes"));
   if (json_object_size(properties) > 0)
     import_warn(reader->import, _("the properties of the collision layer of “%s” are left out"),
                 frame_name(reader->import, frame));

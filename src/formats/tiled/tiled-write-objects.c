@@ -37,7 +37,7 @@ static gboolean read_objects(Objects *objects, GError **error) {
     int id = 0;
 
     if (objects->pairs->len == HITLOOM_MAX_BOXES)
-      return base_fail(error, _("it has more than %d collision objects"), HITLOOM_MAX_BOXES);
+      return base_fail(error, _("it has more collision objects than the limit of 1,024 shapes"));
     g_array_append_val(objects->pairs, pair);
     if (!tiled_read_object(&target->reader, target->reader.file, json, &target->view,
                            &pair_at(objects, objects->pairs->len - 1)->object, error))

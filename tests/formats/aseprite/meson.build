@@ -16,15 +16,8 @@ foreach name : ['corpus', 'json', 'native']
 endforeach
 
 test(
-  'formats-aseprite-damage',
-  executable('test-aseprite-damage', files('test-aseprite-damage.c'), dependencies: formats_dep),
-  depends: custom_target(
-    'aseprite-fixtures',
-    output: ['rich.aseprite', 'rich.json', 'rich.png'],
-    command: [aseprite_python, '-B', files('make_rich.py'), '@OUTDIR@'],
-    depend_files: files('aseprite_writer.py'),
-    build_by_default: true,
-  ),
+  'formats-aseprite-layers',
+  executable('test-aseprite-layers', files('test-aseprite-layers.c'), dependencies: formats_dep),
   protocol: 'tap',
   suite: 'formats',
   env: test_env,

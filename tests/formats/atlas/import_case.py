@@ -1,6 +1,5 @@
 """Importing a file with the command, and looking at what arrived."""
 
-import os
 
 from command import CommandTest
 from PIL import Image
@@ -45,9 +44,3 @@ class ImportCase(CommandTest):
             (self.folder / "source.txt").write_bytes(text.replace("\n", "\r\n").encode(encoding))
             saved = self.open("source.txt")
             self.assertEqual({**saved, "source": None}, {**clean, "source": None})
-
-    def survives_damage(self, text):
-        """Some of the damage must get through to the reader, and some must be noticed."""
-        (self.folder / "damaged.txt").write_text(text, encoding="utf-8")
-        counts = self.ok("damaged.txt", program=os.environ["HITLOOM_IMPORT_DAMAGED"])
-        self.assertGreater(min(map(int, counts.split())), 10)

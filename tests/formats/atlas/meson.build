@@ -1,8 +1,5 @@
-import_damaged = executable('import-damaged', files('import-damaged.c'), dependencies: formats_dep)
-
 atlas_env = test_env
 atlas_env.set('HITLOOM_COMMAND', hitloom_command.full_path())
-atlas_env.set('HITLOOM_IMPORT_DAMAGED', import_damaged.full_path())
 atlas_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'cli', meson.current_source_dir())
 
 foreach name : ['atlas', 'atlas_corpus']
@@ -10,7 +7,7 @@ foreach name : ['atlas', 'atlas_corpus']
     name.replace('_', '-'),
     find_program('/usr/bin/python3', 'python3'),
     args: files('test_' + name + '.py'),
-    depends: [hitloom_command, import_damaged],
+    depends: hitloom_command,
     suite: 'formats',
     env: atlas_env,
     timeout: 120,

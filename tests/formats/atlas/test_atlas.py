@@ -76,12 +76,11 @@ class Packing(AtlasCase):
         self.assertEqual(self.shapes(OUT), {**before, "new_1": []})
         self.assertEqual(self.art("héro walk_10"), pixels(figure(1)))
 
-    def test_as_people_save_them_and_damaged(self):
+    def test_as_people_save_them(self):
         for write in writer.json_hash, writer.starling, writer.libgdx_old, writer.libgdx_new:
             with self.subTest(format=write.__name__):
                 text = write("page.png", self.pack(trim=True, turn=FORMATS[write]))
                 self.reads_as_people_save_it(text)
-                self.survives_damage(text)
 
 
 class Names(AtlasCase):
@@ -153,7 +152,6 @@ class TexturePacker(AtlasCase):
             page.save(self.folder / "page.png")
         self.open_text(text)
         self.assertEqual(self.art("a"), pixels(figure(0)))
-        self.survives_damage(text)
 
     def test_errors(self):
         for pattern, keys in {

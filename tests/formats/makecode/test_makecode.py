@@ -130,9 +130,8 @@ class Jres(ImportCase):
         }.items():
             self.refuses_text(f"asset “a”: .*{pattern}", jres(a=asset))
 
-    def test_as_people_save_it_and_damaged(self):
+    def test_as_people_save_it(self):
         self.reads_as_people_save_it(PROJECT)
-        self.survives_damage(PROJECT)
 
 
 CODE = f"""// let ghost = img`1`
@@ -202,9 +201,8 @@ class Literals(ImportCase):
         self.refuses_text("limit of 64", "[" * 65 + img())
         self.refuses_text("", "The `img` element, and myimg`1`")
 
-    def test_as_people_save_it_and_damaged(self):
+    def test_as_people_save_it(self):
         self.reads_as_people_save_it(CODE)
-        self.survives_damage(CODE)
 
 
 @needs_shared

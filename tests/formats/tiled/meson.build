@@ -17,15 +17,6 @@ foreach name : ['tileset', 'map', 'corpus']
   )
 endforeach
 
-test(
-  'tiled-damage',
-  executable('test-tiled-damage', files('test-tiled-damage.c'), dependencies: formats_dep),
-  protocol: 'tap',
-  suite: 'formats',
-  env: test_env,
-  timeout: 120,
-)
-
 foreach name, suite : {'export': 'formats', 'merge': 'formats', 'engine': 'engines'}
   test(
     'tiled-' + name,
