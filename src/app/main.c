@@ -5,6 +5,9 @@
 #include "app/window/app-window.h"
 #include "base/base-program.h"
 #include "base/base-text.h"
+#include "base/base-work.h"
+
+#include <glib-unix.h>
 
 #define APPLICATION_ID "org.hitloom.Editor"
 
@@ -34,6 +37,31 @@ static void follow_style(GActionMap *application) {
                             g_variant_new_boolean(dark));
 }
 
+/* At logout nobody is there to ask, so the work is kept for the next start. */
+static gboolean keep_work_and_end(gpointer number) {
+  GList *windows = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
+
+  for (GList *link = windows; link != NULL; link = link->next) {
+    if (!APP_IS_WINDOW(link->data))
+      continue;
+    if (!base_work_is_hosted())
+      app_editor_settle(APP_WINDOW(link->data)->editor);
+    app_autosave_flush(APP_WINDOW(link->data)->autosave);
+  }
+  signal(GPOINTER_TO_INT(number), SIG_DFL);
+  raise(GPOINTER_TO_INT(number));
+  return G_SOURCE_CONTINUE;
+}
+
+/* One that is ignored, as under nohup, stays so. */
+static void catch_signal(int number) {
+  struct sigaction old;
+
+  if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+    g_unix_signal_add_full(G_PRIORITY_HIGH, number, keep_work_and_end, GINT_TO_POINTER(number),
+                           NULL);
+}
+
 static void start_up(GtkApplication *application) {
   static const GActionEntry actions[] = {{"quit", quit},
                                          {"preferences", show_preferences},
@@ -45,6 +73,9 @@ static void start_up(GtkApplication *application) {
                           application, G_CONNECT_SWAPPED);
   app_settings_apply_style();
   app_progress_install();
+  catch_signal(SIGTERM);
+  catch_signal(SIGHUP);
+  catch_signal(SIGINT);
   follow_style(G_ACTION_MAP(application));
   gtk_window_set_default_icon_name(APPLICATION_ID);
 }

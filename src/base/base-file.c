@@ -5,8 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,12 +12,6 @@ static gboolean fail_reading(GError **error, const char *path, const char *cause
   g_autofree char *name = g_filename_display_name(path);
 
   return base_fail(error, _("Cannot read “%s”: %s"), name, cause);
-}
-
-static gboolean fail_writing(GError **error, const char *path, const char *cause) {
-  g_autofree char *name = g_filename_display_name(path);
-
-  return base_fail(error, _("Cannot write “%s”: %s"), name, cause);
 }
 
 /* Returns a descriptor and the file's size, or -1. A pipe is refused, not waited for. */
@@ -98,117 +90,6 @@ GBytes *base_file_read_start(const char *path, gsize length, GError **error) {
   return fd < 0 ? NULL : read_and_close(fd, MIN(size, length), path, error);
 }
 
-/* Returns 0, or the errno of the step that failed. */
-static int write_and_sync(int fd, GBytes *contents) {
-  gsize left = 0;
-  const char *data = g_bytes_get_data(contents, &left);
-
-  while (left > 0) {
-    ssize_t count = write(fd, data, left);
-
-    if (count < 0 && errno != EINTR)
-      return errno;
-    if (count > 0) {
-      data += count;
-      left -= count;
-    }
-  }
-  return fsync(fd) != 0 && errno != EINVAL ? errno : 0;
-}
-
-/* New contents, complete on disk beside the file that they are to replace. */
-typedef struct {
-  char *target;
-  char *temporary; /* NULL unless it is there */
-} Staged;
-
-static void staged_clear(gpointer data) {
-  Staged *staged = data;
-
-  if (staged->temporary != NULL)
-    g_unlink(staged->temporary);
-  g_free(staged->temporary);
-  g_free(staged->target);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Staged, staged_clear)
-
-/* g_file_set_contents() would replace a link, lose the permissions, and name its temporary
- * file in errors. */
-static gboolean stage(Staged *staged, const char *path, GBytes *contents, GError **error) {
-  staged->target = base_path_target(path);
-
-  g_autofree char *folder = g_path_get_dirname(staged->target);
-  g_autofree char *temporary = g_build_filename(folder, ".hitloom-XXXXXX", NULL);
-  GStatBuf old;
-  gboolean exists = g_stat(staged->target, &old) == 0;
-
-  if (!exists && errno != ENOENT)
-    return fail_writing(error, path, g_strerror(errno));
-  if (exists && !S_ISREG(old.st_mode))
-    return fail_writing(error, path,
-                        S_ISDIR(old.st_mode) ? _("it is a folder") : _("it is not a regular file"));
-  if (exists && g_access(staged->target, W_OK) != 0)
-    return fail_writing(error, path, g_strerror(errno));
-
-  int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-
-  if (fd < 0)
-    return fail_writing(error, path, g_strerror(errno));
-  staged->temporary = g_steal_pointer(&temporary);
-  if (exists)
-    fchmod(fd, old.st_mode & 0777); /* some file systems have no permissions to keep */
-
-  int failure = write_and_sync(fd, contents);
-
-  if (close(fd) != 0 && failure == 0)
-    failure = errno;
-  return failure == 0 || fail_writing(error, path, g_strerror(failure));
-}
-
-static gboolean put_in_place(Staged *staged, const char *path, GError **error) {
-  if (g_rename(staged->temporary, staged->target) != 0)
-    return fail_writing(error, path, g_strerror(errno));
-  g_clear_pointer(&staged->temporary, g_free);
-  return TRUE;
-}
-
-gboolean base_file_write(const char *path, GBytes *contents, GError **error) {
-  g_auto(Staged) staged = {0};
-
-  return stage(&staged, path, contents, error) && put_in_place(&staged, path, error);
-}
-
-static void undo_change(const BaseFileChange *change, const Staged *staged) {
-  if (change->old != NULL)
-    base_file_write(change->path, change->old, NULL);
-  else
-    g_unlink(staged->target);
-}
-
-gboolean base_file_write_all(const BaseFileChange *changes, guint count, GError **error) {
-  g_autoptr(GArray) all = g_array_new(FALSE, TRUE, sizeof(Staged));
-
-  g_array_set_clear_func(all, staged_clear);
-  g_array_set_size(all, count);
-  for (guint i = 0; i < count; i++)
-    if (!stage(&g_array_index(all, Staged, i), changes[i].path, changes[i].contents, error))
-      return FALSE;
-  for (guint i = 0; i < count; i++) {
-    if (put_in_place(&g_array_index(all, Staged, i), changes[i].path, error))
-      continue;
-    while (i-- > 0)
-      undo_change(&changes[i], &g_array_index(all, Staged, i));
-    return FALSE;
-  }
-  return TRUE;
-}
-
-gboolean base_file_make_folder_for(const char *path, GError **error) {
-  g_autofree char *folder = g_path_get_dirname(path);
-
-  return g_mkdir_with_parents(folder, 0777) == 0 || fail_writing(error, path, g_strerror(errno));
-}
-
 char *base_file_stamp(const char *path) {
   GStatBuf status;
 
@@ -216,4 +97,15 @@ char *base_file_stamp(const char *path) {
     return NULL;
   return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
                          (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+gboolean base_file_check_stamp(const char *path, const char *stamp, GError **error) {
+  g_autofree char *now = base_file_stamp(path);
+  g_autofree char *name = g_filename_display_name(path);
+
+  if (now == NULL || g_strcmp0(now, stamp) == 0)
+    return TRUE;
+  g_set_error(error, BASE_ERROR, BASE_ERROR_CHANGED,
+              _("“%s” was not saved: another program has changed it since it was read."), name);
+  return FALSE;
 }

@@ -10,7 +10,8 @@ GBytes *base_file_read(const char *path, gsize max_bytes, GError **error);
 GBytes *base_file_read_start(const char *path, gsize length, GError **error);
 
 /* Replaces `path` in one step, or leaves it whole. Follows symbolic links and keeps
- * permissions. Everything that Hitloom writes goes through here. */
+ * permissions, and the owner and group where allowed. Other hard links keep the old contents.
+ * Everything that Hitloom writes goes through here. */
 gboolean base_file_write(const char *path, GBytes *contents, GError **error);
 
 typedef struct {
@@ -27,6 +28,12 @@ gboolean base_file_make_folder_for(const char *path, GError **error);
 
 /* A text that changes whenever the file does. NULL unless `path` is that of a regular file. */
 char *base_file_stamp(const char *path);
+
+/* Unlike any file's stamp. */
+#define BASE_FILE_ABSENT "absent"
+
+/* Fails with BASE_ERROR_CHANGED if there is a file at `path` whose stamp is another. */
+gboolean base_file_check_stamp(const char *path, const char *stamp, GError **error);
 
 /* `path` as seen from `folder`, with forward slashes. Both are absolute. */
 char *base_path_relative(const char *path, const char *folder);

@@ -4,6 +4,7 @@
 #include "base/base-text.h"
 
 #include <locale.h>
+#include <signal.h>
 
 static char *program_folder(void) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -36,6 +37,7 @@ static char *find_beside_program(const char *built, const char *installed) {
 void base_program_init(void) {
   g_autofree char *translations = find_beside_program("po", HITLOOM_LOCALEDIR);
 
+  signal(SIGXFSZ, SIG_IGN); /* a write past a limit on size then fails, and can be reported */
   setlocale(LC_ALL, "");
   bindtextdomain(GETTEXT_PACKAGE, translations != NULL ? translations : HITLOOM_LOCALEDIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

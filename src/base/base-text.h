@@ -14,6 +14,7 @@ typedef enum {
   BASE_ERROR_FAILED,
   BASE_ERROR_CANCELLED, /* by the user, who needs no alert */
   BASE_ERROR_MISSING,   /* a file that another refers to; the user may know where it is */
+  BASE_ERROR_CHANGED,   /* a file that was to be replaced is not as it was read */
 } BaseError;
 
 /* Sets `error` and returns FALSE. */

@@ -1,6 +1,7 @@
 base_lib = static_library(
   'base',
   files(
+    'base-file-write.c',
     'base-file.c',
     'base-json.c',
   'base-path.c',

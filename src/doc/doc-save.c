@@ -103,8 +103,7 @@ static bool keep_bytes(void *bytes, const char *text, size_t length) {
   return true;
 }
 
-/* The draft that a file at `path` holds. */
-static Doc *place_at(const Doc *doc, const char *path) {
+Doc *doc_placed_at(const Doc *doc, const char *path) {
   g_autofree char *folder = base_path_folder(path);
   g_autoptr(Doc) rebased = rebase(doc, &(Rebasing){folder});
 
@@ -120,7 +119,7 @@ static Doc *place_at(const Doc *doc, const char *path) {
 
 GBytes *doc_serialize(const Doc *doc, const char *path, GError **error) {
   g_autofree char *name = g_filename_display_name(path);
-  g_autoptr(Doc) rebased = place_at(doc, path);
+  g_autoptr(Doc) rebased = doc_placed_at(doc, path);
   g_autoptr(HitloomSheet) sheet = doc_to_sheet(rebased, name, error);
   GBytes *bytes = NULL;
   HitloomError reason;
@@ -181,6 +180,11 @@ static gboolean write_pair(const Serializing *job, GError **error) {
   return (!had_art || old_art != NULL) && base_file_write_all(changes, 2, error);
 }
 
+static gboolean check_unchanged(const Doc *doc, const char *path, GError **error) {
+  return doc->stamp == NULL || doc->path == NULL || !base_path_same_file(doc->path, path) ||
+         base_file_check_stamp(path, doc->stamp, error);
+}
+
 gboolean doc_save(const Doc *doc, const char *path, GError **error) {
   if (doc_uses_image_file(doc, path) || is_source_file(doc, path)) {
     g_autofree char *name = g_filename_display_name(path);
@@ -190,7 +194,7 @@ gboolean doc_save(const Doc *doc, const char *path, GError **error) {
 
   Serializing job = {doc, path};
   gboolean saved =
-      base_work_run(_("Save"), serialize, &job, error) &&
+      base_work_run(_("Save"), serialize, &job, error) && check_unchanged(doc, path, error) &&
       (job.art != NULL ? write_pair(&job, error) : base_file_write(path, job.text, error));
 
   g_clear_pointer(&job.text, g_bytes_unref);

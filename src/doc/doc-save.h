@@ -6,8 +6,12 @@
 /* The canonical text, with paths relative to the folder of `path`, where it is to be saved. */
 GBytes *doc_serialize(const Doc *doc, const char *path, GError **error);
 
-/* Writes that atomically, and any packed art beside it; a failure leaves both as they were. It
- * refuses to write over one of the document's own images or sources. */
+/* The draft that a file at `path` holds. */
+Doc *doc_placed_at(const Doc *doc, const char *path);
+
+/* Writes the text atomically, and any packed art beside it; a failure leaves both as they were. It
+ * refuses to write over one of the document's own images or sources; and, for a document with a
+ * `stamp`, over its own file if that has changed since (BASE_ERROR_CHANGED). */
 gboolean doc_save(const Doc *doc, const char *path, GError **error);
 
 /* Where one of the document's relative paths leads. */

@@ -36,6 +36,7 @@ typedef struct {
   DocPool *pool;
   const char *folder;          /* absolute; the document's paths are relative to it */
   const char *path;            /* absolute, of the file that it was opened from; or NULL */
+  const char *stamp;           /* of that file before it was read; or NULL. See doc_save(). */
   HitloomSheetDesc settings;   /* `rules` is NULL or points at the field below */
   HitloomRules rules;          /* the defaults, unless it states some */
   GArray *images;              /* HitloomImageDesc */

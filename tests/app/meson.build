@@ -4,7 +4,7 @@ rig_dep = declare_dependency(
   dependencies: rig_deps,
 )
 
-foreach name : ['across', 'bout', 'commands', 'export', 'fit', 'history', 'parts', 'random', 'samples', 'scope', 'shaping', 'steps', 'tools']
+foreach name : ['across', 'bout', 'commands', 'export', 'fit', 'history', 'parts', 'random', 'samples', 'saving', 'scope', 'shaping', 'steps', 'tools']
   test(
     'app-' + name,
     executable('test-app-' + name, files('test-app-' + name + '.c'), dependencies: [rig_dep]),

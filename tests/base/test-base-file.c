@@ -7,7 +7,12 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+enum {
+  OTHER_ID = 65534 /* of a user and a group */
+};
 
 static gboolean write_text(const char *path, const char *text, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -30,8 +35,10 @@ static void assert_text(char *actual, const char *expected) {
 static void test_writing_keeps_links_and_permissions(void) {
   g_autofree char *path = test_scratch_file("real/file", "old", -1);
   g_autofree char *link = test_scratch_path("link");
+  gid_t group = geteuid() == 0 ? OTHER_ID : getegid();
   GStatBuf status;
 
+  g_assert_no_errno(chown(path, (uid_t)-1, group));
   g_assert_no_errno(g_chmod(path, 0640));
   g_assert_no_errno(symlink("real/file", link));
   g_assert_true(write_text(link, "new", NULL));
@@ -40,6 +47,7 @@ static void test_writing_keeps_links_and_permissions(void) {
   assert_holds(path, "new");
   g_assert_no_errno(g_stat(path, &status));
   g_assert_cmpuint(status.st_mode & 0777, ==, 0640);
+  g_assert_cmpuint(status.st_gid, ==, group);
 }
 
 static void test_writing_through_a_dangling_link(void) {
@@ -73,6 +81,75 @@ static void test_a_failed_write_leaves_the_old_file(void) {
 
   g_assert_cmpstr(g_dir_read_name(listing), ==, "file");
   g_assert_null(g_dir_read_name(listing));
+}
+
+static guint count_files(const char *folder) {
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name(listing) != NULL)
+    count++;
+  return count;
+}
+
+static void kill_self(int number) {
+  raise(SIGKILL);
+}
+
+static void test_kills_leave_the_old_file_and_no_pile(void) {
+  g_autofree char *path = test_scratch_file("file", "old", -1);
+  g_autofree char *folder = g_path_get_dirname(path);
+
+  for (int i = 0; i < 3; i++) {
+    pid_t child = fork();
+    int status = 0;
+
+    if (child == 0) {
+      signal(SIGXFSZ, kill_self);
+      setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+      _exit(write_text(path, "killed in the middle", NULL));
+    }
+    g_assert_no_errno(waitpid(child, &status, 0));
+    g_assert_true(WIFSIGNALED(status));
+    assert_holds(path, "old");
+    g_assert_cmpuint(count_files(folder), ==, 2);
+  }
+  g_assert_true(write_text(path, "new", NULL));
+  g_assert_cmpuint(count_files(folder), ==, 1);
+}
+
+/* Root may write anywhere, so it tries as someone else. */
+static void assert_refused_to_a_user(const char *path, const char *words) {
+  pid_t child = fork();
+  int status = 0;
+
+  if (child == 0) {
+    GError *error = NULL;
+
+    g_assert_no_errno(geteuid() == 0 ? setuid(OTHER_ID) : 0);
+    g_assert_false(write_text(path, "new", &error));
+    test_assert_refused(&error, words);
+    _exit(0);
+  }
+  g_assert_no_errno(waitpid(child, &status, 0));
+  g_assert_cmpint(status, ==, 0);
+  assert_holds(path, "old");
+}
+
+/* Not in the scratch folder, which others cannot reach. */
+static void test_read_only_places(void) {
+  g_autofree char *folder = g_mkdtemp(g_strdup("/tmp/hitloom-test-XXXXXX"));
+  g_autofree char *path = g_build_filename(folder, "file", NULL);
+
+  g_assert_true(write_text(path, "old", NULL));
+  g_assert_no_errno(g_chmod(folder, 0555));
+  g_assert_no_errno(g_chmod(path, 0666));
+  assert_refused_to_a_user(path, "its folder is read-only");
+  g_assert_no_errno(g_chmod(folder, 0777));
+  g_assert_no_errno(g_chmod(path, 0444));
+  assert_refused_to_a_user(path, "it is read-only");
+  g_assert_no_errno(g_unlink(path));
+  g_assert_no_errno(g_rmdir(folder));
 }
 
 static void test_refusals_give_the_cause(void) {
@@ -120,6 +197,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/file/writing-through-a-dangling-link", test_writing_through_a_dangling_link);
   g_test_add_func("/file/a-failed-write-leaves-the-old-file",
                   test_a_failed_write_leaves_the_old_file);
+  g_test_add_func("/file/kills-leave-the-old-file-and-no-pile",
+                  test_kills_leave_the_old_file_and_no_pile);
+  g_test_add_func("/file/read-only-places", test_read_only_places);
   g_test_add_func("/file/refusals-give-the-cause", test_refusals_give_the_cause);
   g_test_add_func("/file/relative-paths", test_relative_paths);
   g_test_add_func("/file/stems", test_stems);

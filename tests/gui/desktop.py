@@ -33,7 +33,8 @@ def start():
     home = tempfile.mkdtemp(prefix='hitloom-desktop-')
     atexit.register(shutil.rmtree, home, ignore_errors=True)
     for name in ('WAYLAND_DISPLAY', 'AT_SPI_BUS_ADDRESS', 'NO_AT_BRIDGE', 'GTK_A11Y', 'GTK_THEME',
-                 'GDK_SCALE', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME', 'G_DEBUG'):
+                 'GDK_SCALE', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME',
+                 'XDG_STATE_HOME', 'G_DEBUG'):
         os.environ.pop(name, None)
     os.makedirs(os.path.join(home, '.local', 'share'))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, GDK_BACKEND='x11', GSK_RENDERER='cairo',

@@ -253,6 +253,7 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         shutil.copytree(SAMPLES, self.folder, dirs_exist_ok=True)
         os.environ['XDG_CONFIG_HOME'] = self.path('config')  # so each test starts afresh
+        os.environ['XDG_STATE_HOME'] = self.path('state')
 
     def path(self, name):
         return os.path.join(self.folder, name)

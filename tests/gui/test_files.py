@@ -36,7 +36,7 @@ class Files(WindowTest):
         editor.keys('minus', 'ctrl+q')
         editor.enter('^Save Changes').keys('Return')
         editor.enter('^Cannot Save').read('Cannot write “.*work.hitloom.json”: it is a folder')
-        editor.keys('Return')
+        editor.keys('Escape')
         os.rmdir(self.path('work.hitloom.json'))
         editor.enter('^work •').keys('ctrl+s')
         editor.enter('^work – ')

@@ -27,6 +27,7 @@ static void app_editor_finalize(GObject *object) {
   g_array_unref(editor->selection);
   g_hash_table_unref(editor->part_states);
   g_free(editor->path);
+  g_free(editor->stamp);
   g_free(editor->title);
   G_OBJECT_CLASS(app_editor_parent_class)->finalize(object);
 }
@@ -142,6 +143,13 @@ static void set_names(AppEditor *editor, char *path, char *title) {
   g_free(editor->title);
   editor->path = path;
   editor->title = title;
+  g_free(editor->stamp);
+  editor->stamp = base_file_stamp(path);
+}
+
+void app_editor_accept_stamp(AppEditor *editor, const char *stamp) {
+  g_free(editor->stamp);
+  editor->stamp = g_strdup(stamp);
 }
 
 /* A NULL `title` marks the stand-in. */
@@ -159,6 +167,8 @@ void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const 
   editor->options.scope = APP_SCOPE_FRAME;
   set_marks(editor, &editor->frame, 1);
   set_names(editor, path != NULL ? base_path_absolute(path) : NULL, g_strdup(title));
+  if (path != NULL && doc->stamp != NULL)
+    app_editor_accept_stamp(editor, doc->stamp);
   adopt_selection(editor, NULL);
   list_frames(editor, -1);
   emit_changed(editor, 2 * APP_CHANGED_DOCUMENT - 1);
@@ -173,7 +183,12 @@ void app_editor_close(AppEditor *editor) {
 
 gboolean app_editor_save(AppEditor *editor, const char *path, GError **error) {
   app_editor_settle(editor);
-  if (!doc_save(app_editor_doc(editor), path, error))
+
+  g_autoptr(Doc) doc = doc_draft(app_editor_doc(editor));
+
+  doc->path = doc_intern(doc, editor->path);
+  doc->stamp = doc_intern(doc, editor->stamp != NULL ? editor->stamp : BASE_FILE_ABSENT);
+  if (!doc_save(doc, path, error))
     return FALSE;
   set_names(editor, base_path_absolute(path), base_path_stem(path));
   doc_history_mark_saved(editor->history);

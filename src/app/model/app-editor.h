@@ -72,6 +72,7 @@ struct _AppEditor {
   gboolean busy;    /* a drag, a polygon or a preview is under way */
   gboolean is_open; /* otherwise the document is a blank stand-in */
   char *path;       /* NULL until first saved */
+  char *stamp;      /* of that file as it was read or written here; or NULL */
   char *title;
   guint saves; /* how many times it has been written */
   guint frame;
@@ -90,7 +91,12 @@ AppEditor *app_editor_new(void);
 void app_editor_load(AppEditor *editor, const Doc *doc, const char *path, const char *title,
                      gboolean clean);
 void app_editor_close(AppEditor *editor);
+
+/* Fails with BASE_ERROR_CHANGED rather than replace what another program wrote to its file. */
 gboolean app_editor_save(AppEditor *editor, const char *path, GError **error);
+
+/* Lets saving replace the version of its file that has this stamp. */
+void app_editor_accept_stamp(AppEditor *editor, const char *stamp);
 gboolean app_editor_is_modified(const AppEditor *editor);
 
 /* For a first save: the art's, unless that holds the samples or cannot be written to. */

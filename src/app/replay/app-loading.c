@@ -123,7 +123,12 @@ static gboolean read_one(AppLoading *loading, GError **error) {
     return loading->picture != NULL;
   }
   loading->is_hitbox_file = kind == FORMATS_HITLOOM;
+
+  g_autofree char *stamp = base_file_stamp(path);
+
   loading->doc = formats_open(path, loading->warnings, error);
+  if (loading->doc != NULL)
+    loading->doc->stamp = doc_intern(loading->doc, stamp);
   return loading->doc != NULL;
 }
 

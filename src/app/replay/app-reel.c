@@ -33,6 +33,7 @@ AppReel *app_reel_open(const char *path, GPtrArray *warnings, GError **error) {
   g_autoptr(AppReel) reel = g_new0(AppReel, 1);
   g_autofree char *name = g_filename_display_name(path);
 
+  reel->stamp = base_file_stamp(path);
   if (start != NULL && stage_trace_sniff(start))
     reel->trace = stage_trace_open(path, NULL, warnings, error);
   else if (start != NULL)
@@ -53,6 +54,7 @@ AppReel *app_reel_open(const char *path, GPtrArray *warnings, GError **error) {
 
 void app_reel_free(AppReel *reel) {
   g_free(reel->path);
+  g_free(reel->stamp);
   g_free(reel->title);
   g_clear_pointer(&reel->scene, stage_scene_unref);
   g_clear_pointer(&reel->trace, stage_trace_unref);

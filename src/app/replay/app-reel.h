@@ -4,12 +4,14 @@
 #include "stage/trace/stage-trace.h"
 
 typedef struct {
-  char *path; /* absolute; NULL for a scene that is not saved yet */
+  char *path;  /* absolute; NULL for a scene that is not saved yet */
+  char *stamp; /* of that file as it was read or written here; or NULL */
   char *title;
   StageScene *scene; /* one of these two */
   StageTrace *trace;
   StageCast *cast;
   GStrv files;
+  gboolean is_recovered; /* so its scene is not what any file holds */
 } AppReel;
 
 gboolean app_reel_is_at(const char *path);

@@ -114,6 +114,11 @@ gboolean app_replay_is_modified(const AppReplay *replay) {
                                      : replay->undo->len > 0;
 }
 
+void app_replay_accept_stamp(AppReplay *replay, const char *stamp) {
+  g_free(replay->reel->stamp);
+  replay->reel->stamp = g_strdup(stamp);
+}
+
 static void note_saved(AppReplay *replay, const char *path) {
   AppReel *reel = replay->reel;
   g_autofree char *old = reel->path;
@@ -124,6 +129,7 @@ static void note_saved(AppReplay *replay, const char *path) {
   g_clear_pointer(&replay->saved_scene, stage_scene_unref);
   replay->saved_scene = stage_scene_ref(reel->scene);
   app_replay_restamp(replay, reel->path);
+  app_replay_accept_stamp(replay, g_hash_table_lookup(replay->stamps, reel->path));
   app_replay_emit(replay, APP_REPLAY_SCENE);
 }
 
@@ -137,6 +143,9 @@ static gboolean write_scene(const AppReplay *replay, const StageScene *scene, co
     is_source |= base_path_same_file(path, *file);
   if (is_source)
     return base_fail(error, _("Cannot write “%s”: the scene is made from it"), name);
+  if (replay->reel->path != NULL && base_path_same_file(path, replay->reel->path) &&
+      !base_file_check_stamp(path, replay->reel->stamp, error))
+    return FALSE;
   return format_scene_save(scene, path, error);
 }
 

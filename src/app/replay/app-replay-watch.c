@@ -80,7 +80,7 @@ static void follow_scene(AppReplay *replay) {
     return;
   if (app_replay_is_modified(replay)) {
     app_editor_notice(replay->editor,
-                      _("Another program changed the scene; saving replaces its changes"));
+                      _("Another program changed the scene; saving will ask before replacing it"));
     return;
   }
 
@@ -90,6 +90,7 @@ static void follow_scene(AppReplay *replay) {
     app_editor_notice(replay->editor, error->message);
     return;
   }
+  app_replay_accept_stamp(replay, g_hash_table_lookup(replay->stamps, path));
   g_clear_pointer(&replay->saved_scene, stage_scene_unref);
   replay->saved_scene = stage_scene_ref(scene);
   app_replay_commit(replay, scene, N_("Load the Scene Again"), FALSE);

@@ -360,9 +360,10 @@ void app_replay_open(AppReplay *replay, AppReel *reel, gboolean as_sample) {
     app_replay_restamp(replay, reel->path);
   replay->brush = 1;
   replay->saves = editor->saves;
-  replay->saved_scene = reel->scene != NULL && (reel->path != NULL || as_sample)
-                            ? stage_scene_ref(reel->scene)
-                            : NULL;
+  if (reel->scene != NULL && reel->is_recovered)
+    replay->saved_scene = stage_scene_copy(reel->scene); /* which no undo leads back to */
+  else if (reel->scene != NULL && (reel->path != NULL || as_sample))
+    replay->saved_scene = stage_scene_ref(reel->scene);
   replay->saved_cast = stage_cast_ref(reel->cast);
   replay->cast = stage_cast_ref(reel->cast);
   replay->edited = g_strdup(app_reel_find_file(reel, open));

@@ -150,7 +150,10 @@ void app_replay_undo(AppReplay *replay);
 void app_replay_redo(AppReplay *replay);
 
 gboolean app_replay_is_modified(const AppReplay *replay);
+
+/* These two are as app_editor_save() and app_editor_accept_stamp(), for the scene. */
 gboolean app_replay_save(AppReplay *replay, const char *path, GError **error);
+void app_replay_accept_stamp(AppReplay *replay, const char *stamp);
 
 /* Writes a scene that expects what the focus shows now. An open scene becomes that one. */
 gboolean app_replay_save_test(AppReplay *replay, const char *path, GError **error);

@@ -188,6 +188,20 @@ static void answer_about_reloading(gpointer data, AppAnswer answer) {
   self->asking = FALSE;
   if (answer == APP_ANSWER_DISCARD)
     app_window_reload(self->window);
+  else if (answer == APP_ANSWER_ACCEPT)
+    app_editor_accept_stamp(self->window->editor, self->stamp);
+}
+
+/* One from a newer version, or in mid-merge, cannot be offered in place of the edits. */
+static gboolean warn_if_unreadable(AppWindow *window) {
+  g_autofree char *fault = app_window_file_fault(window->editor->path, FALSE);
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+
+  if (fault == NULL)
+    return FALSE;
+  base_warn(warnings, _("The file changed, and cannot be loaded. %s"), fault);
+  app_window_show_warnings(window, warnings);
+  return TRUE;
 }
 
 static void look_at_file(Watcher *self) {
@@ -202,6 +216,8 @@ static void look_at_file(Watcher *self) {
     app_window_reload(self->window);
     return;
   }
+  if (warn_if_unreadable(self->window))
+    return;
 
   g_autofree char *body = g_strdup_printf(
       _("Another program changed “%s”, and there are unsaved edits here. If you keep them, saving "

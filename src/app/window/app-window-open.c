@@ -9,6 +9,7 @@
 #include "app/window/app-slicer.h"
 #include "base/base-file.h"
 #include "base/base-work.h"
+#include "formats/format-scene.h"
 #include "formats/formats.h"
 
 /* In place of a side of the stage. */
@@ -207,19 +208,35 @@ void app_window_reload(AppWindow *window) {
   load_path(window, window->editor->path, TO_RELOAD);
 }
 
+static gboolean read_boxes(gpointer path, GError **error) {
+  g_autoptr(Doc) doc = format_hitloom_read(path, NULL, error);
+
+  return doc != NULL;
+}
+
+static gboolean read_scene(gpointer path, GError **error) {
+  g_autoptr(StageScene) scene = format_scene_open(path, NULL, error);
+
+  return scene != NULL;
+}
+
+char *app_window_file_fault(const char *path, gboolean is_scene) {
+  g_autofree char *kept = g_strdup(path);
+  g_autoptr(GError) error = NULL;
+
+  return base_work_run(_("Open"), is_scene ? read_scene : read_boxes, kept, &error)
+             ? NULL
+             : g_strdup(error->message);
+}
+
 /* Two windows on one file would save over each other. */
 void app_window_open(AppWindow *window, const char *path) {
-  GList *windows = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(window)));
+  AppWindow *editing = app_window_editing(window, path);
 
-  for (GList *link = windows; link != NULL; link = link->next) {
-    const char *open = APP_IS_WINDOW(link->data) ? APP_WINDOW(link->data)->editor->path : NULL;
-
-    if (open != NULL && base_path_same_file(open, path)) {
-      gtk_window_present(link->data);
-      return;
-    }
-  }
-  load_path(window, path, TO_EDIT);
+  if (editing != NULL)
+    gtk_window_present(GTK_WINDOW(editing));
+  else
+    load_path(window, path, TO_EDIT);
 }
 
 /* Several plain images are the frames of one document; other files each get a window. */

@@ -3,14 +3,21 @@
 
 #include "app/widgets/app-dialogs.h"
 #include "app/window/app-settings.h"
+#include "base/base-file.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
+
+/* Work in the background may keep the window alive after it has closed, or until the end. */
+static void close_for_good(AppWindow *window) {
+  g_clear_pointer(&window->autosave, app_autosave_free);
+  gtk_window_destroy(GTK_WINDOW(window));
+}
 
 static void carry_on(AppWindow *window) {
   const StageFigure *actor = app_replay_figure(window->replay, APP_SIDE_A);
 
   if (window->after_save == APP_AFTER_SAVE_CLOSE_WINDOW)
-    gtk_window_destroy(GTK_WINDOW(window));
+    close_for_good(window);
   else if (window->after_save == APP_AFTER_SAVE_CLOSE_DOCUMENT)
     app_editor_close(window->editor);
   else if (window->after_save == APP_AFTER_SAVE_CLOSE_SCENE)
@@ -48,13 +55,36 @@ static void choose_path(AppWindow *window, const char *title, const char *near, 
   app_choose_to_save(GTK_WINDOW(window), title, folder, name, chosen, window);
 }
 
+/* The ways out are another name (accept) and, for a file that has changed, replacing it (discard).
+ */
+static void tell_failure(AppWindow *window, const char *path, gboolean is_scene,
+                         const GError *error, AppAnswerFunc answered) {
+  if (g_error_matches(error, BASE_ERROR, BASE_ERROR_CANCELLED))
+    return;
+  if (!g_error_matches(error, BASE_ERROR, BASE_ERROR_CHANGED)) {
+    app_ask(GTK_WINDOW(window), _("Cannot Save the File"), error->message, NULL, _("Save _As…"),
+            answered, window);
+    return;
+  }
+  g_free(window->refused_stamp);
+  window->refused_stamp = base_file_stamp(path);
+
+  g_autofree char *fault = app_window_file_fault(path, is_scene);
+  g_autofree char *body = g_strjoin("\n\n", error->message, fault, NULL);
+
+  app_ask(GTK_WINDOW(window), _("Replace the Changed File?"), body, _("_Replace It"),
+          _("Save _As…"), answered, window);
+}
+
 /* ---- The scene ---- */
+
+static void answer_about_failed_scene(gpointer data, AppAnswer answer);
 
 static void save_scene_to(AppWindow *window, const char *path) {
   g_autoptr(GError) error = NULL;
 
   if (!app_replay_save(window->replay, path, &error)) {
-    app_alert_error(GTK_WINDOW(window), _("Cannot Save the File"), error);
+    tell_failure(window, path, TRUE, error, answer_about_failed_scene);
     return;
   }
   app_settings_add_recent_file(window->replay->reel->path);
@@ -105,6 +135,15 @@ static void save_scene(AppWindow *window, gboolean elsewhere) {
     save_scene_to(window, reel->path);
 }
 
+static void answer_about_failed_scene(gpointer data, AppAnswer answer) {
+  AppWindow *window = data;
+
+  if (answer == APP_ANSWER_DISCARD)
+    app_replay_accept_stamp(window->replay, window->refused_stamp);
+  if (answer != APP_ANSWER_CANCEL)
+    save_scene(window, answer == APP_ANSWER_ACCEPT);
+}
+
 void app_window_save_scene_as(AppWindow *window) {
   app_editor_settle(window->editor);
   window->after_save = APP_AFTER_SAVE_STAY;
@@ -112,6 +151,8 @@ void app_window_save_scene_as(AppWindow *window) {
 }
 
 /* ---- The boxes, their exports, and then the scene ---- */
+
+static void answer_about_failed_boxes(gpointer data, AppAnswer answer);
 
 static void carry_on_with_scene(AppWindow *window) {
   if (scene_at_stake(window))
@@ -127,7 +168,7 @@ static void save_to(gpointer data, const char *path) {
   g_autoptr(GError) error = NULL;
 
   if (!app_editor_save(window->editor, path, &error)) {
-    app_alert_error(GTK_WINDOW(window), _("Cannot Save the File"), error);
+    tell_failure(window, path, FALSE, error, answer_about_failed_boxes);
     return;
   }
   window->comments_accepted = TRUE;
@@ -145,6 +186,17 @@ static void save_to_chosen(gpointer window, const char *path) {
 static void save_elsewhere(AppWindow *window) {
   choose_path(window, _("Save Hitbox File"), window->editor->path, window->editor->title,
               ".hitloom.json", save_to_chosen);
+}
+
+static void answer_about_failed_boxes(gpointer data, AppAnswer answer) {
+  AppWindow *window = data;
+
+  if (answer == APP_ANSWER_ACCEPT) {
+    save_elsewhere(window);
+  } else if (answer == APP_ANSWER_DISCARD) {
+    app_editor_accept_stamp(window->editor, window->refused_stamp);
+    save_to(window, window->editor->path);
+  }
 }
 
 static void answer_about_comments(gpointer data, AppAnswer answer) {

@@ -12,6 +12,7 @@
 #include "app/window/app-sidebar.h"
 #include "app/window/app-watcher.h"
 #include "app/window/app-welcome.h"
+#include "base/base-file.h"
 
 enum {
   DEFAULT_WIDTH = 1280,
@@ -200,6 +201,7 @@ gboolean app_window_shows_replay(AppWindow *self) {
 static void follow_replay(AppWindow *self, AppReplayChanges changes) {
   if (changes & APP_REPLAY_REEL) {
     self->scene_comments_accepted = FALSE;
+    app_window_update_offers(self);
     app_window_focus_work(self);
   }
   if (changes & APP_REPLAY_SCENE) {
@@ -236,6 +238,7 @@ static void follow_editor(AppWindow *self, AppChanges changes) {
   self->comments_accepted = FALSE;
   g_clear_pointer(&self->layered, app_loading_free);
   app_window_show_warnings(self, NULL);
+  app_window_update_offers(self);
   app_window_show_both(self);
   app_window_focus_work(self);
 }
@@ -265,6 +268,13 @@ static void watch_held_keys(AppWindow *self) {
 
 /* ---- Life ---- */
 
+static void warn_of_autosave(gpointer self, const char *cause) {
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+
+  base_warn(warnings, _("Autosave failed, so a crash would lose your unsaved changes. %s"), cause);
+  app_window_show_warnings(self, warnings);
+}
+
 static gboolean app_window_close_request(GtkWindow *window) {
   app_window_close(APP_WINDOW(window), APP_AFTER_SAVE_CLOSE_WINDOW);
   return TRUE;
@@ -276,6 +286,7 @@ static void app_window_dispose(GObject *object) {
   g_cancellable_cancel(self->alive);
   g_cancellable_cancel(self->wanted);
   g_clear_weak_pointer(&self->toast);
+  g_clear_pointer(&self->autosave, app_autosave_free);
   G_OBJECT_CLASS(app_window_parent_class)->dispose(object);
 }
 
@@ -285,6 +296,7 @@ static void app_window_finalize(GObject *object) {
 
   g_clear_pointer(&self->waiting, app_loading_free);
   g_clear_pointer(&self->layered, app_loading_free);
+  g_free(self->refused_stamp);
   app_exports_free(self->exports);
   g_object_unref(self->replay);
   g_object_unref(self->bout);
@@ -309,14 +321,16 @@ static void app_window_init(AppWindow *self) {
   self->bout = app_bout_new(self->editor);
   self->replay = app_replay_new(self->bout);
   self->exports = app_exports_new(self->editor);
+  self->autosave = app_autosave_new(self->replay, warn_of_autosave, self);
   self->pages = GTK_WIDGET(pages);
   gtk_widget_set_vexpand(self->pages, TRUE);
   gtk_stack_add_named(pages, app_welcome_new(), "welcome");
   gtk_stack_add_named(pages, new_loading_page(), "loading");
   gtk_stack_add_named(pages, new_workspace(self), "workspace");
-  adw_application_window_set_content(
-      ADW_APPLICATION_WINDOW(self),
-      app_column(0, NULL, new_header(self), app_window_new_banner(self), self->pages, NULL));
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
+                                     app_column(0, NULL, new_header(self),
+                                                app_window_new_offers(self),
+                                                app_window_new_banner(self), self->pages, NULL));
   gtk_window_set_default_size(GTK_WINDOW(self), DEFAULT_WIDTH, DEFAULT_HEIGHT);
   app_window_add_actions(self);
   app_window_add_choices(self);
@@ -336,6 +350,18 @@ static void app_window_init(AppWindow *self) {
 
 AppWindow *app_window_new(GtkApplication *application) {
   return g_object_new(APP_TYPE_WINDOW, "application", application, NULL);
+}
+
+AppWindow *app_window_editing(AppWindow *self, const char *path) {
+  GList *windows = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)));
+
+  for (GList *link = windows; link != NULL; link = link->next) {
+    const char *open = APP_IS_WINDOW(link->data) ? APP_WINDOW(link->data)->editor->path : NULL;
+
+    if (open != NULL && base_path_same_file(open, path))
+      return link->data;
+  }
+  return NULL;
 }
 
 AppWindow *app_window_vacant(AppWindow *self) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/export/app-exports.h"
+#include "app/recovery/app-autosave.h"
 #include "app/replay/app-loading.h"
 #include "app/replay/app-replay.h"
 
@@ -25,11 +26,12 @@ struct _AppWindow {
   AppBout *bout;
   AppReplay *replay;
   AppExports *exports;
-  GCancellable *alive;  /* cancelled when the window goes */
-  GCancellable *wanted; /* cancelled, too, when the files being loaded are given up */
+  AppAutosave *autosave; /* NULL once the window has gone */
+  GCancellable *alive;   /* cancelled when the window goes */
+  GCancellable *wanted;  /* cancelled, too, when the files being loaded are given up */
 
   GtkWidget *pages, *title, *document_tools, *view_switch, *save, *export, *undo, *redo;
-  GtkWidget *banner, *banner_text, *locate, *layers;
+  GtkWidget *banner, *banner_text, *locate, *layers, *offers;
   GtkWidget *panes, *edit_pane, *command_bar, *canvas, *stage, *transport;
   GtkWidget *bout_view, *scene_view; /* `stage` shows one of them */
   GtkWidget *frame_strip, *run_strip;
@@ -43,7 +45,8 @@ struct _AppWindow {
   AppLoading *waiting; /* for a missing file to be located; or NULL */
   AppLoading *layered; /* how the document was read, if it has layers to choose from; or NULL */
   gboolean comments_accepted, scene_comments_accepted;
-  gboolean asking; /* about unsaved changes */
+  gboolean asking;     /* about unsaved changes */
+  char *refused_stamp; /* of the changed file that the user is being asked about */
   AppAfterSave after_save;
   void (*after_export)(AppWindow *window); /* the rest of a save */
 };
@@ -52,6 +55,9 @@ AppWindow *app_window_new(GtkApplication *application);
 
 /* This window if it has no document and awaits none, or else a new one. */
 AppWindow *app_window_vacant(AppWindow *self);
+
+/* The application's window that edits the hitbox file at `path`, or NULL. */
+AppWindow *app_window_editing(AppWindow *self, const char *path);
 
 /* With a button for `action`, unless `button` is NULL. */
 void app_window_show_toast(AppWindow *self, const char *text, const char *button,
@@ -85,6 +91,10 @@ void app_window_update_replay_actions(AppWindow *window);
 void app_window_play_reel(AppWindow *window, AppReel *reel, gboolean as_sample);
 AppWindow *app_window_show_reel(AppWindow *window, AppReel *reel, gboolean as_sample);
 
+/* app-window-recovery.c */
+GtkWidget *app_window_new_offers(AppWindow *window);
+void app_window_update_offers(AppWindow *window);
+
 /* app-window-actions.c */
 void app_window_add_actions(AppWindow *window);
 void app_window_update_actions(AppWindow *window);
@@ -99,6 +109,8 @@ void app_window_open(AppWindow *window, const char *path);
 void app_window_open_all(AppWindow *window, const char *const *paths);
 void app_window_stop_loading(AppWindow *window);
 void app_window_reload(AppWindow *window);
+/* Why the hitbox file or the scene at `path` cannot be read now, or NULL. */
+char *app_window_file_fault(const char *path, gboolean is_scene);
 void app_window_choose_file(AppWindow *window, gboolean folder);
 void app_window_choose_for_scene(AppWindow *window, gboolean tiles);
 void app_window_choose_sprite(AppWindow *window, int side);

@@ -11,6 +11,7 @@ app_sources += files(
   'app-window-choices.c',
   'app-window-export.c',
   'app-window-open.c',
+  'app-window-recovery.c',
   'app-window-replay.c',
   'app-window-save.c',
   'app-window-start.c',

@@ -1,0 +1,5 @@
+app_model_sources += files(
+  'app-autosave.c',
+  'app-record.c',
+  'app-unsaved.c',
+)
