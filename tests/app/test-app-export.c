@@ -1,7 +1,6 @@
 /* Exporting from the editor: paths, what is remembered, what is asked, and exports into a source.
  */
 #include "app/export/app-export-places.h"
-#include "app/export/app-export-source.h"
 #include "app/export/app-export-words.h"
 #include "art/art-image.h"
 #include "base/base-file.h"
@@ -189,7 +188,7 @@ static void put_tileset(int x) {
   put("t.tsx", text);
 }
 
-static void test_into_source(void) {
+static Rig *rig_on_tileset(void) {
   g_autofree char *rows = g_strnfill(16 * 17 - 1, '#');
 
   for (int row = 1; row < 16; row++)
@@ -202,11 +201,17 @@ static void test_into_source(void) {
   put_tileset(0);
 
   g_autoptr(Doc) doc = formats_open(scratch("t.tsx"), NULL, NULL);
-  g_autoptr(Rig) rig = rig_new("");
+  Rig *rig = rig_new("");
+
+  app_editor_load(rig->editor, doc, NULL, "t", TRUE);
+  return rig;
+}
+
+static void test_into_source(void) {
+  g_autoptr(Rig) rig = rig_on_tileset();
   g_autoptr(AppExports) exports = app_exports_new(rig->editor);
   g_auto(FormatsSyncReport) report = {0};
 
-  app_editor_load(rig->editor, doc, NULL, "t", TRUE);
   assert_text(app_export_suggested_path(rig->editor, &exporter_tiled, "/"), scratch("t.tsx"));
   rig_drag(rig, 2, 2, 7, 2);
 
@@ -214,7 +219,7 @@ static void test_into_source(void) {
 
   g_assert_true(app_exports_write(exports, plans, NULL));
   g_assert_true(app_exports_wrote(exports, scratch("t.tsx")));
-  g_assert_true(app_export_record_source(rig->editor, plans));
+  g_assert_false(exports->only_sync_unsaved);
   rig_assert_shapes(rig, "body rect 5 0 4 4");
   rig_assert_steps(rig, 1);
 
@@ -230,6 +235,25 @@ static void test_into_source(void) {
   g_assert_cmpuint(report.warnings->len, ==, 0);
 }
 
+static void test_takes_in_changes_to_source(void) {
+  g_autoptr(Rig) rig = rig_on_tileset();
+  g_autoptr(AppExports) exports = app_exports_new(rig->editor);
+
+  put_tileset(9); /* in Tiled alone */
+  for (int round = 0; round < 2; round++) {
+    g_autoptr(GPtrArray) plans = plan_one(exports, "tiled", "t.tsx");
+
+    g_assert_true(app_exports_write(exports, plans, NULL));
+    g_assert_no_error(exports->sync_error);
+    g_assert_cmpint(exports->only_sync_unsaved, ==, round == 0);
+    rig_assert_shapes(rig, "body rect 9 0 4 4");
+
+    g_autoptr(Doc) written = formats_open(scratch("t.tsx"), NULL, NULL);
+
+    test_assert_shapes(written, "body rect 9 0 4 4");
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/typed-paths", test_typed_paths);
@@ -239,5 +263,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/planner", test_planner);
   g_test_add_func("/export/excerpt", test_excerpt);
   g_test_add_func("/export/into-source", test_into_source);
+  g_test_add_func("/export/takes-in-changes-to-source", test_takes_in_changes_to_source);
   return g_test_run();
 }

@@ -17,6 +17,7 @@ void app_exports_free(AppExports *exports) {
   g_hash_table_unref(exports->allowed);
   g_hash_table_unref(exports->stamps);
   g_free(exports->latest);
+  g_clear_error(&exports->sync_error);
   g_free(exports);
 }
 
@@ -173,8 +174,42 @@ static void note_written(AppExports *exports, const FormatsExportFile *file) {
     g_hash_table_add(exports->allowed, g_strdup(file->path));
 }
 
+typedef struct {
+  const Doc *doc;
+  const GPtrArray *plans;
+  FormatsExportSync *sync;
+  gboolean written;
+} Writing;
+
+static gboolean write_all(gpointer data, GError **error) {
+  Writing *job = data;
+
+  job->written = formats_export_write_and_sync(
+      job->doc, (FormatsExportPlan *const *)job->plans->pdata, job->plans->len, job->sync, error);
+  return job->written;
+}
+
+/* Cancel stops only the sync, so what counts is whether the files were written. */
+static gboolean write_and_amend(AppExports *exports, const GPtrArray *plans, GError **error) {
+  g_auto(FormatsExportSync) sync = {0};
+  g_autoptr(GError) failure = NULL;
+  Writing job = {doc_history_current(exports->editor->history), plans, &sync};
+
+  base_work_run(_("Export"), write_all, &job, &failure);
+  if (!job.written) {
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+  }
+  g_clear_error(&exports->sync_error);
+  exports->sync_error = g_steal_pointer(&sync.error);
+  exports->only_sync_unsaved = sync.doc != NULL && !app_editor_is_modified(exports->editor);
+  if (sync.doc != NULL)
+    app_editor_amend(exports->editor, sync.doc, _("Export"));
+  return TRUE;
+}
+
 gboolean app_exports_write(AppExports *exports, const GPtrArray *plans, GError **error) {
-  if (!formats_export_write((FormatsExportPlan *const *)plans->pdata, plans->len, error))
+  if (!write_and_amend(exports, plans, error))
     return FALSE;
   app_exports_allow(exports, plans);
   for (guint i = plans->len; i-- > 0;) {

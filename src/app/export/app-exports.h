@@ -9,6 +9,10 @@ typedef struct {
   GHashTable *allowed; /* the paths that need no more questions */
   GHashTable *stamps;  /* of the files as it wrote them, by real path */
   char *latest;        /* the path of the export that the dialog opens on; or NULL */
+
+  /* Of the last writing, if that was into one of the document's own sources. */
+  gboolean only_sync_unsaved; /* the document was as saved until it was synced */
+  GError *sync_error;         /* why it could not be synced; or NULL */
 } AppExports;
 
 AppExports *app_exports_new(AppEditor *editor);
@@ -35,6 +39,7 @@ GPtrArray *app_exports_doubts(const AppExports *exports, const GPtrArray *plans,
 /* Ends the questions about the files that are in doubt now. */
 void app_exports_allow(AppExports *exports, const GPtrArray *plans);
 
+/* A document whose own source is written is synced with it, as part of the last undo step. */
 gboolean app_exports_write(AppExports *exports, const GPtrArray *plans, GError **error);
 
 /* Whether the file is still just as an export left it. */

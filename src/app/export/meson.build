@@ -1,6 +1,5 @@
 app_model_sources += files(
   'app-export-places.c',
-  'app-export-source.c',
   'app-export-words.c',
   'app-exports.c',
   'app-planner.c',

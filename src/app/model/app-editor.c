@@ -355,12 +355,13 @@ void app_editor_replace(AppEditor *editor, Doc *draft, const char *label) {
 void app_editor_amend(AppEditor *editor, const Doc *draft, const char *label) {
   app_editor_interrupt(editor);
 
+  g_autoptr(Doc) before = doc_ref(app_editor_doc(editor));
   DocChange first = {(char *)label, (char *)app_editor_frame(editor)->desc.name, editor->selection,
                      editor->selection};
   const DocChange *last = doc_history_undo(editor->history);
 
   doc_history_commit(editor->history, draft, last != NULL ? last : &first);
-  emit_changed(editor, APP_CHANGED_PREVIEW | APP_CHANGED_HISTORY);
+  show_change(editor, &first, before, FALSE);
 }
 
 void app_editor_undo(AppEditor *editor) {

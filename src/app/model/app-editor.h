@@ -127,8 +127,7 @@ void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const D
 /* Commits a draft whose frames or animations may be other ones; it has a frame or more. */
 void app_editor_replace(AppEditor *editor, Doc *draft, const char *label);
 
-/* Folds a change that the user does not see into the last undo step. `label` serves when there is
- * none. */
+/* The same, folded into the last undo step. `label` serves when there is none. */
 void app_editor_amend(AppEditor *editor, const Doc *draft, const char *label);
 
 /* Cancels what is half done, and says whether there was any. */

@@ -2,18 +2,19 @@
 #include "app/window/app-window.h"
 
 #include "app/export/app-export-dialog.h"
-#include "app/export/app-export-source.h"
 #include "app/export/app-export-words.h"
 #include "app/widgets/app-dialogs.h"
 
 /* A document that was saved stays so. If saving it again fails, it shows as changed. */
-static void record_source(AppWindow *window, const GPtrArray *plans) {
+static void finish_sync(AppWindow *window) {
   AppEditor *editor = window->editor;
+  const GError *error = window->exports->sync_error;
   g_autofree char *path = g_strdup(editor->path);
-  gboolean resaves = path != NULL && !app_editor_is_modified(editor) &&
-                     (window->comments_accepted || !app_editor_doc(editor)->had_comments);
 
-  if (app_export_record_source(editor, plans) && resaves)
+  if (error != NULL)
+    app_alert_error(GTK_WINDOW(window), _("Exported, but Not Synced"), error);
+  else if (window->exports->only_sync_unsaved && path != NULL &&
+           (window->comments_accepted || !app_editor_doc(editor)->had_comments))
     app_editor_save(editor, path, NULL);
 }
 
@@ -26,7 +27,7 @@ static void tell_result(gpointer window, const GPtrArray *plans, const GError *e
 
   g_autofree char *news = app_export_news(plans);
 
-  record_source(window, plans);
+  finish_sync(window);
   app_window_show_toast(window, news, app_export_count_losses(plans) > 0 ? _("Details") : NULL,
                         "win.export");
 }
