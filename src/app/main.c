@@ -30,9 +30,27 @@ static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointe
     app_preferences_show(window);
 }
 
+/* Newer libadwaita warns of a style-dark.css, and older GTK has no media queries. */
+static void use_dark_rules(gpointer application, gboolean dark) {
+  GtkCssProvider *provider = g_object_get_data(application, "dark-rules");
+
+  if (provider == NULL) {
+    provider = gtk_css_provider_new();
+    g_object_set_data_full(application, "dark-rules", provider, g_object_unref);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  }
+  if (dark)
+    gtk_css_provider_load_from_resource(provider, "/org/hitloom/Editor/dark.css");
+  else
+    gtk_css_provider_load_from_data(provider, "", -1);
+}
+
 static void follow_style(GActionMap *application) {
   gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
 
+  use_dark_rules(application, dark);
   g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(application, "dark")),
                             g_variant_new_boolean(dark));
 }

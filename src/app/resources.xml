@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/hitloom/Editor">
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
   </gresource>
   <gresource prefix="/org/hitloom/Editor/icons/scalable/apps">
     <file>org.hitloom.Editor.svg</file>

@@ -19,7 +19,7 @@ desktop.start()
 import census  # noqa: E402
 import pyatspi  # noqa: E402  (it connects to the desktop when imported)
 from gi.repository import GLib  # noqa: E402
-from PIL import ImageGrab  # noqa: E402
+from PIL import Image, ImageGrab  # noqa: E402
 
 SOURCE = os.environ['HITLOOM_SOURCE_DIR']
 BUILD = os.environ['HITLOOM_BUILD_DIR']
@@ -31,6 +31,11 @@ FRAME = 5  # pixels of window border, which accessible positions leave out
 def xdotool(*words):
     return subprocess.run(['xdotool', *map(str, words)], check=True, capture_output=True,
                           text=True).stdout.strip()
+
+
+def to_screen(point):
+    """From the window's units to the screen's pixels."""
+    return [round(each) * desktop.SCALE for each in point]
 
 
 def until(condition, what):
@@ -101,7 +106,7 @@ class Editor:
         self.frame, self.window = until(
             find, lambda: f'window {title!r} among {[f.name for f in self.application]}')
         if self.frame.name.endswith('Hitloom'):
-            xdotool('windowsize', self.window, desktop.WIDTH, desktop.HEIGHT)
+            xdotool('windowsize', self.window, *to_screen((desktop.WIDTH, desktop.HEIGHT)))
             until(lambda: 0 < self.frame.queryComponent().getSize()[1] <= desktop.HEIGHT,
                   'the window to fit the screen')
         xdotool('windowraise', self.window, 'windowfocus', '--sync', self.window)
@@ -111,11 +116,12 @@ class Editor:
         return xdotool('getwindowname', self.window)
 
     def screenshot(self, path=None):
+        """The file has the screen's pixels; the result has one for each unit of the window."""
         time.sleep(0.3)  # for the frame that is being painted
         picture = ImageGrab.grab(xdisplay=os.environ['DISPLAY']).convert('RGB')
         if path is not None:
             picture.save(path)
-        return picture
+        return picture.resize((desktop.WIDTH, desktop.HEIGHT), Image.NEAREST)
 
     # Widgets
 
@@ -164,12 +170,12 @@ class Editor:
     def on_screen(self, point):
         self.move(point)
         place = dict(line.split('=') for line in xdotool('getmouselocation', '--shell').split())
-        return int(place['X']), int(place['Y'])
+        return int(place['X']) // desktop.SCALE, int(place['Y']) // desktop.SCALE
 
     # The mouse and the keys
 
     def move(self, point):
-        xdotool('mousemove', '--window', self.window, round(point[0]), round(point[1]))
+        xdotool('mousemove', '--window', self.window, *to_screen(point))
 
     def click(self, target, button=1):
         self.move(target if isinstance(target, tuple) else self.centre(target))

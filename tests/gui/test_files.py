@@ -5,7 +5,7 @@ import subprocess
 import time
 import unittest
 
-from driver import BUILD, PATIENCE, WindowTest, until, xdotool
+from driver import BUILD, PATIENCE, WindowTest, to_screen, until, xdotool
 
 BODY = {'part': 'body', 'rect': [20, 10, 20, 50]}
 
@@ -129,11 +129,11 @@ class Files(WindowTest):
         try:
             window = until(lambda: xdotool('search', '--onlyvisible', '--name', '^Drag Source$'),
                            'the window to drag from')
-            xdotool('windowmove', '--sync', window, 1100, 400)
+            xdotool('windowmove', '--sync', window, *to_screen((1100, 400)))
             time.sleep(0.5)  # for its first layout
             xdotool('mousemove', '--window', window, 40, 40, 'mousedown', 1)
             for step in range(8):  # the two programs talk to each other on the way
-                xdotool('mousemove_relative', '--', -15, 0)
+                xdotool('mousemove_relative', '--', *to_screen((-15, 0)))
                 time.sleep(0.1)
             for step in range(8):
                 editor.move((target[0] + step, target[1]))

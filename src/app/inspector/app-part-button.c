@@ -28,7 +28,7 @@ void app_tint(GtkWidget *widget, const char *color) {
     provider = gtk_css_provider_new();
     gtk_style_context_add_provider(gtk_widget_get_style_context(widget),
                                    GTK_STYLE_PROVIDER(provider),
-                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 2); /* over dark.css */
     g_object_set_data_full(G_OBJECT(widget), "tint", provider, g_object_unref);
   }
 
