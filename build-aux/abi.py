@@ -1,6 +1,7 @@
 """Compares the library's public headers with the stored baseline of its ABI.
 
-Additions pass, and so does growth at the end of a struct that begins with `struct_size`.
+Additions pass, and so does growth at the end of a struct that begins with `struct_size`. Anything
+else fails, with --update too.
 """
 
 import argparse
@@ -111,25 +112,26 @@ def breaks(old: Facts, new: Facts) -> Iterator[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--update", action="store_true", help="store the headers as the baseline")
+    parser.add_argument("--update", action="store_true", help="add what is new to the baseline")
     parser.add_argument("--headers", type=Path, default=ROOT / "src" / "lib", metavar="FOLDER")
     parser.add_argument("--baseline", type=Path, default=BASELINE, metavar="FILE")
     arguments = parser.parse_args()
     new = read_facts(arguments.headers)
 
-    if arguments.update:
-        lines = "".join(f"{thing}: {fact}\n" for thing, fact in new.items())
-        arguments.baseline.write_text("# Made by: python3 build-aux/abi.py --update\n" + lines)
-        return 0
-    old = parse(arguments.baseline.read_text())
+    is_first = arguments.update and not arguments.baseline.exists()
+    old = new if is_first else parse(arguments.baseline.read_text())
     if old["platform pointer"] != new["platform pointer"]:
         print(f"The baseline is for pointers of {old['platform pointer']}.", file=sys.stderr)
         return OTHER_PLATFORM
     found = list(breaks(old, new))
     if found:
-        advice = "This breaks the ABI. Undo it, or raise the soname and run this with --update."
+        advice = "This breaks the ABI. Undo it, and add a new function or struct instead."
         print(*found, advice, sep="\n", file=sys.stderr)
-    return 1 if found else 0
+        return 1
+    if arguments.update:
+        lines = "".join(f"{thing}: {fact}\n" for thing, fact in new.items())
+        arguments.baseline.write_text("# Made by: python3 build-aux/abi.py --update\n" + lines)
+    return 0
 
 
 if __name__ == "__main__":

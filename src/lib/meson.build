@@ -57,8 +57,8 @@ hitloom_libs = both_libraries(
   c_args: cc.get_supported_arguments('-ffp-contract=off'),
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
-  # Of the ABI, apart from the project's version. The first number is in the soname, and rises only
-  # with a break; the second rises with each release that adds to the headers.
+  # Of the ABI, apart from the project's version. The first number is in the soname, and never
+  # changes; the second rises with each release that adds to the headers.
   version: '1.0.0',
   install: not meson.is_subproject(),
 )

@@ -75,6 +75,18 @@ class Planted(OutsideCase):
                 self.assertEqual(result.returncode, 1)
                 self.assertIn(named, result.stderr)
 
+    def test_updating_takes_additions_and_refuses_breaks(self):
+        baseline = self.folder / "baseline"
+        self.check_after(("HITLOOM_OK = 0,", "HITLOOM_OK = 0, HITLOOM_LATER = 99,"))
+        self.assertEqual(check("--update", *self.places).returncode, 0)
+        grown = baseline.read_text()
+        self.assertIn("HITLOOM_LATER: 99", grown)
+        for edits in [(), [("HITLOOM_OK = 0,", "HITLOOM_OK = 0, HITLOOM_LATER = 98,")]]:
+            self.check_after(*edits)
+            result = check("--update", *self.places)
+            self.assertEqual((result.returncode, baseline.read_text()), (1, grown))
+            self.assertIn("HITLOOM_LATER", result.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()
