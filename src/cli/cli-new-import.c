@@ -6,7 +6,7 @@
 #include "doc/doc-packed.h"
 #include "doc/doc-save.h"
 #include "doc/doc-source.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 #include <stdio.h>
 

@@ -5,8 +5,8 @@
 #include "cli/cli-new-import.h"
 #include "cli/cli-values.h"
 #include "doc/doc-save.h"
-#include "formats/format-image-set.h"
-#include "formats/format-reslice.h"
+#include "formats/images/format-image-set.h"
+#include "formats/images/format-reslice.h"
 
 #include <stdio.h>
 

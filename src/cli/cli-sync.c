@@ -5,7 +5,7 @@
 #include "cli/cli-message.h"
 #include "doc/doc-packed.h"
 #include "doc/doc-save.h"
-#include "formats/format-image-folder.h"
+#include "formats/images/format-image-folder.h"
 
 #include <stdio.h>
 

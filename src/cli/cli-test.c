@@ -2,7 +2,7 @@
 #include "cli/cli-command.h"
 #include "cli/cli-json.h"
 #include "cli/cli-message.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "stage/scene/stage-run.h"
 
 #include <stdio.h>

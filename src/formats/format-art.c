@@ -6,7 +6,7 @@
 #include "doc/doc-packed.h"
 #include "doc/doc-save.h"
 #include "doc/edit-frames.h"
-#include "formats/format-stale.h"
+#include "formats/sync/format-stale.h"
 
 BasePicture *format_art_load(const Doc *doc, guint index, gsize *budget, GError **error) {
   const HitloomImageDesc *image = &g_array_index(doc->images, HitloomImageDesc, index);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "formats/format-hitloom.h"
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 
 typedef enum {
   FORMATS_UNREADABLE, /* `error` is set */

@@ -1,25 +1,9 @@
 formats_deps = [analysis_dep, art_dep, doc_dep, stage_dep]
 formats_deps += dependency('libxml-2.0', include_type: 'system')
-formats_sources = files(
-  'format-art.c',
-  'format-hitloom.c',
-  'format-image-folder.c',
-  'format-image-list.c',
-  'format-image-names.c',
-  'format-image-set.c',
-  'format-image.c',
-  'format-reslice.c',
-  'format-scene-json.c',
-  'format-scene-read.c',
-  'format-scene-rows.c',
-  'format-scene-write.c',
-  'format-scene.c',
-  'format-stale.c',
-  'format-sync-plan.c',
-  'formats-sync-report.c',
-  'formats-sync.c',
-  'formats.c',
-)
+formats_sources = files('format-art.c', 'format-hitloom.c', 'formats.c')
+subdir('images')
+subdir('scene')
+subdir('sync')
 subdir('import')
 subdir('export')
 subdir('aseprite')

@@ -123,7 +123,7 @@ static void keep_nearer(Approach *nearest, HitloomVec2 on_a, HitloomVec2 to_b) {
     *nearest = (Approach){on_a, to_b, vec_dot(to_b, to_b)};
 }
 
-Approach hitloom_edge_approach(Edge a, const Core *b) {
+static Approach edge_approach(Edge a, const Core *b) {
   Approach nearest = {.distance_squared = INFINITY};
 
   for (size_t i = 0; i < core_edge_count(b); i++) {
@@ -146,7 +146,7 @@ Approach hitloom_cores_approach(const Core *a, const Core *b) {
   Approach nearest = {.distance_squared = INFINITY};
 
   for (size_t i = 0; i < core_edge_count(a) && nearest.distance_squared > 0; i++) {
-    Approach approach = hitloom_edge_approach(core_edge(a, i), b);
+    Approach approach = edge_approach(core_edge(a, i), b);
 
     keep_nearer(&nearest, approach.on_a, approach.to_b);
   }

@@ -125,7 +125,6 @@ typedef struct {
   double distance_squared;
 } Approach;
 
-Approach hitloom_edge_approach(Edge a, const Core *b);
 Approach hitloom_cores_approach(const Core *a, const Core *b);
 
 /* hitloom_shapes_measure() for shapes of two sprites. Between twins it is `b_leads` that turns

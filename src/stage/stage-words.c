@@ -38,7 +38,7 @@ StageCause stage_words_parts_meet(const char *a, const char *b, double depth) {
   return stage_cause("touching", _("%s → %s, touching"), a, b);
 }
 
-char *stage_words_contact(const HitloomContact *contact) {
+static char *contact_phrase(const HitloomContact *contact) {
   if (contact->box_a == NULL)
     return contact->depth > 0 ? g_strdup_printf(_("the bounds overlap, %s px deep"),
                                                 base_number(contact->depth).text)
@@ -186,7 +186,7 @@ StageCause stage_words_cause(const StageVerdict *verdict, const char *const name
   if (verdict->contacts->len > 0) {
     const HitloomContact *first = &g_array_index(verdict->contacts, HitloomContact, 0);
 
-    return (StageCause){first->depth > 0 ? "overlap" : "touching", stage_words_contact(first)};
+    return (StageCause){first->depth > 0 ? "overlap" : "touching", contact_phrase(first)};
   }
   if (test == HITLOOM_TEST_LEADING_EDGE)
     return say_leading_edge(verdict, names);
@@ -223,7 +223,7 @@ static void add_other_contacts(GString *text, const GArray *contacts) {
   guint rest = contacts->len - named;
 
   for (guint i = 1; i < named; i++) {
-    g_autofree char *phrase = stage_words_contact(&g_array_index(contacts, HitloomContact, i));
+    g_autofree char *phrase = contact_phrase(&g_array_index(contacts, HitloomContact, i));
 
     g_string_append_printf(others, "%s%s", i > 1 ? "; " : "", phrase);
   }

@@ -12,9 +12,6 @@ char *stage_words_reason(const StageVerdict *verdict);
 /* What else is worth knowing, as whole sentences. It may be empty. */
 char *stage_words_detail(const StageVerdict *verdict);
 
-/* One contact, in a phrase. */
-char *stage_words_contact(const HitloomContact *contact);
-
 /* What a test does, in a sentence. */
 const char *stage_words_test(HitloomTest test);
 

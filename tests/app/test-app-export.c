@@ -4,8 +4,8 @@
 #include "app/export/app-export-words.h"
 #include "art/art-image.h"
 #include "base/base-file.h"
-#include "formats/formats-sync.h"
 #include "formats/formats.h"
+#include "formats/sync/formats-sync.h"
 #include "rig.h"
 #include "support/test-paths.h"
 

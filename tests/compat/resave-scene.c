@@ -1,5 +1,5 @@
 /* resave-scene.c: opens a scene and saves it, as the editor does. */
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 int main(int argc, char **argv) {
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);

@@ -2,8 +2,8 @@
 #include "art/art-image.h"
 #include "base/base-file.h"
 #include "doc/edit.h"
-#include "formats/formats-sync.h"
 #include "formats/formats.h"
+#include "formats/sync/formats-sync.h"
 #include "support/test-doc.h"
 #include "support/test-paths.h"
 

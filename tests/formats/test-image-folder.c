@@ -5,9 +5,9 @@
 #include "doc/doc-save.h"
 #include "doc/edit-fit.h"
 #include "doc/edit-frames.h"
-#include "formats/format-image-folder.h"
-#include "formats/format-image-set.h"
 #include "formats/formats.h"
+#include "formats/images/format-image-folder.h"
+#include "formats/images/format-image-set.h"
 #include "support/test-paths.h"
 
 #include <glib/gstdio.h>

@@ -4,8 +4,8 @@
 #include "base/base-file.h"
 #include "doc/doc-source.h"
 #include "formats/aseprite/import-aseprite.h"
-#include "formats/format-image-folder.h"
 #include "formats/formats.h"
+#include "formats/images/format-image-folder.h"
 #include "formats/import/formats-import.h"
 #include "scratch.h"
 

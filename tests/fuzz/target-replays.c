@@ -1,5 +1,5 @@
 /* target-replays.c: scenes and traces, read, run and explained. */
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "scratch.h"
 #include "stage/explain/stage-explain.h"
 #include "stage/trace/stage-trace.h"

@@ -4,7 +4,7 @@
 #include "base/base-text.h"
 #include "doc/doc-save.h"
 #include "formats/format-hitloom.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 #include <glib/gstdio.h>
 

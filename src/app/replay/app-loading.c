@@ -3,10 +3,10 @@
 #include "art/art-image.h"
 #include "base/base-file.h"
 #include "formats/aseprite/import-aseprite.h"
-#include "formats/format-image-set.h"
-#include "formats/format-scene.h"
 #include "formats/formats.h"
+#include "formats/images/format-image-set.h"
 #include "formats/import/formats-import.h"
+#include "formats/scene/format-scene.h"
 
 #include <glib/gstdio.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/base-file.h"
 #include "base/base-text.h"
-#include "formats/format-scene.h"
 #include "formats/formats.h"
+#include "formats/scene/format-scene.h"
 
 enum {
   SNIFF_BYTES = 4096

@@ -3,7 +3,7 @@
 
 #include "base/base-file.h"
 #include "base/base-text.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 typedef struct {
   StageScene *scene; /* to go to */

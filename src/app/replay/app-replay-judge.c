@@ -3,7 +3,7 @@
 #include "app/replay/app-replay.h"
 
 #include "base/base-text.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 enum {
   SLOW_US = 150000 /* older than this, a judging is given up for a newer one */

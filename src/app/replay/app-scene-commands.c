@@ -4,7 +4,7 @@
 #include "base/base-text.h"
 #include "doc/doc-query.h"
 #include "doc/doc-shape.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* app-slicer.h: the dialog that shows how an image will be cut into frames. */
 #pragma once
 
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 
 #include <gtk/gtk.h>
 

@@ -5,8 +5,8 @@
 #include "base/base-file.h"
 #include "base/base-work.h"
 #include "doc/doc-save.h"
-#include "formats/format-image-folder.h"
 #include "formats/formats.h"
+#include "formats/images/format-image-folder.h"
 
 #include <stdlib.h>
 

@@ -9,8 +9,8 @@
 #include "app/window/app-slicer.h"
 #include "base/base-file.h"
 #include "base/base-work.h"
-#include "formats/format-scene.h"
 #include "formats/formats.h"
+#include "formats/scene/format-scene.h"
 
 /* In place of a side of the stage. */
 enum {

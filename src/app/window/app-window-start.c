@@ -8,7 +8,7 @@
 #include "app/widgets/app-viewport.h"
 #include "app/widgets/app-widgets.h"
 #include "base/base-program.h"
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 
 enum {
   BLANK_SIDE = 64

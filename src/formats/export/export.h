@@ -94,7 +94,6 @@ typedef enum {
   EXPORT_ART_SEVERAL = 1 << 5, /* images */
   EXPORT_ART_ANY_FORMAT = 1 << 6,
   EXPORT_ART_ELSEWHERE = 1 << 7, /* an image outside the export's folder */
-  EXPORT_ART_ANYTHING = (1 << 8) - 1,
   /* Always write a sheet: equal cells with no gaps, one for each frame in order, with the frame at
    * the cell's top-left. */
   EXPORT_ART_AS_GRID = 1 << 8

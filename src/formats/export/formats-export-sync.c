@@ -2,9 +2,9 @@
 #include "base/base-file.h"
 #include "doc/doc-source.h"
 #include "formats/export/formats-export.h"
-#include "formats/formats-sync.h"
 #include "formats/import/import-record.h"
 #include "formats/import/import-sync.h"
+#include "formats/sync/formats-sync.h"
 
 static gboolean changes_source(const FormatsExportPlan *plan, char *const *sources) {
   const FormatsExportFile *file = formats_export_file(plan, 0);

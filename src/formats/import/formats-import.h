@@ -1,7 +1,7 @@
 /* formats-import.h: making a document of another program's file. */
 #pragma once
 
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 #include "formats/import/import.h"
 
 /* The importer that knows this file by its content, or NULL. */

@@ -6,9 +6,9 @@
 #include "doc/edit-frames.h"
 #include "doc/edit.h"
 #include "formats/format-art.h"
-#include "formats/format-stale.h"
 #include "formats/import/import-source.h"
 #include "formats/import/import-state.h"
+#include "formats/sync/format-stale.h"
 
 #include <string.h>
 

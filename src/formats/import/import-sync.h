@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/analysis-match.h"
-#include "formats/formats-sync.h"
 #include "formats/import/formats-import.h"
+#include "formats/sync/formats-sync.h"
 
 /* `doc` names an importer in its `source`, and `report` has its empty lists. */
 Doc *import_sync(const Doc *doc, FormatsSyncReport *report, GError **error);

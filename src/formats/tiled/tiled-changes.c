@@ -1,8 +1,8 @@
 #include "formats/tiled/tiled-changes.h"
 
 #include "doc/doc-query.h"
-#include "formats/formats-sync.h"
 #include "formats/import/import-record.h"
+#include "formats/sync/formats-sync.h"
 
 static void report_clashes(TiledTarget *target, const GPtrArray *names) {
   for (guint i = 0; i < names->len; i++) {

@@ -3,9 +3,9 @@
 #include "doc/doc-save.h"
 #include "doc/doc-sheet.h"
 #include "doc/doc-source.h"
-#include "formats/formats-sync.h"
 #include "formats/formats.h"
 #include "formats/import/import-record.h"
+#include "formats/sync/formats-sync.h"
 
 #include <string.h>
 

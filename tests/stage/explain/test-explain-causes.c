@@ -1,5 +1,5 @@
 /* The cause that is named for actors "a" and "b" of small scenes, and for the sample scenes. */
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "stage/explain/stage-explain.h"
 #include "support/test-doc.h"
 #include "support/test-paths.h"

@@ -1,6 +1,6 @@
 /* Scene files, written and read back. */
 #include "base/base-file.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "support/test-paths.h"
 
 static const char everything[] =

@@ -1,6 +1,6 @@
 /* Playing and judging scenes and other sources of moments. */
 #include "doc/doc-sheet.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "stage/scene/stage-run.h"
 #include "support/test-paths.h"
 

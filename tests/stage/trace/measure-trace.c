@@ -1,6 +1,6 @@
 /* measure-trace.c: records an hour of 20 fighters at 60 Hz, then times opening, judging and
  * seeking. Arguments: the samples' folder, in full, and the trace to write. */
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 #include "stage/trace/stage-trace.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* format-image-set.h: starting a document from several images, or from folders of them. */
 #pragma once
 
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 
 /* Start it as {0}, and clear it after a failure too. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "formats/format-scene-rows.h"
+#include "formats/scene/format-scene-rows.h"
 
 #include "base/base-text.h"
 

@@ -1,11 +1,11 @@
-#include "formats/format-image-set.h"
+#include "formats/images/format-image-set.h"
 
 #include "art/art-color-key.h"
 #include "art/art-image.h"
 #include "base/base-text.h"
 #include "base/base-work.h"
-#include "formats/format-image-list.h"
-#include "formats/format-image-names.h"
+#include "formats/images/format-image-list.h"
+#include "formats/images/format-image-names.h"
 
 void format_image_set_clear(FormatImageSet *set) {
   g_clear_pointer(&set->doc, doc_unref);

@@ -1,4 +1,4 @@
-#include "formats/format-stale.h"
+#include "formats/sync/format-stale.h"
 
 #include "art/art-fingerprint.h"
 

@@ -4,7 +4,7 @@
  * as "4x", and spaces may set cells apart. */
 #pragma once
 
-#include "formats/format-scene-json.h"
+#include "formats/scene/format-scene-json.h"
 #include "stage/scene/stage-scene.h"
 
 /* Gives `tiles`, which has its tileset, its cells. Short rows end in empty cells. */

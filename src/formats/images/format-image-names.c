@@ -1,4 +1,4 @@
-#include "formats/format-image-names.h"
+#include "formats/images/format-image-names.h"
 
 #include "base/base-file.h"
 #include "doc/doc-query.h"

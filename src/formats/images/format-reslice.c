@@ -1,4 +1,4 @@
-#include "formats/format-reslice.h"
+#include "formats/images/format-reslice.h"
 
 #include "art/art-grid.h"
 #include "art/art-islands.h"

@@ -1,8 +1,8 @@
 /* format-scene-read.c: from a scene's text to a StageScene. */
 #include "base/base-file.h"
 #include "base/base-text.h"
-#include "formats/format-scene-rows.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene-rows.h"
+#include "formats/scene/format-scene.h"
 #include "stage/scene/stage-moment.h"
 #include "stage/trace/stage-trace.h"
 

@@ -1,8 +1,8 @@
-#include "formats/format-sync-plan.h"
+#include "formats/sync/format-sync-plan.h"
 
 #include "doc/edit-frames.h"
 #include "formats/format-art.h"
-#include "formats/format-stale.h"
+#include "formats/sync/format-stale.h"
 
 #include <string.h>
 

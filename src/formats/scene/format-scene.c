@@ -1,4 +1,4 @@
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene.h"
 
 #include "base/base-file.h"
 #include "base/base-json.h"

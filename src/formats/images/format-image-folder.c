@@ -1,12 +1,12 @@
-#include "formats/format-image-folder.h"
+#include "formats/images/format-image-folder.h"
 
 #include "base/base-file.h"
 #include "doc/doc-query.h"
 #include "doc/doc-source.h"
 #include "doc/edit-frames.h"
-#include "formats/format-image-list.h"
-#include "formats/format-image-names.h"
-#include "formats/format-reslice.h"
+#include "formats/images/format-image-list.h"
+#include "formats/images/format-image-names.h"
+#include "formats/images/format-reslice.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "formats/format-scene-json.h"
+#include "formats/scene/format-scene-json.h"
 
 #include "base/base-text.h"
 

@@ -1,8 +1,8 @@
 /* format-scene-write.c: a scene's canonical text. Keys have a fixed order, defaults are left out,
  * and each actor, input, row and expectation has its own line. */
 #include "base/base-file.h"
-#include "formats/format-scene-rows.h"
-#include "formats/format-scene.h"
+#include "formats/scene/format-scene-rows.h"
+#include "formats/scene/format-scene.h"
 
 #define ON_NEW_LINE ",\n  "
 #define IN_LINE ", "

@@ -1,6 +1,6 @@
 /* formats-sync-report.c: what a sync did, in words. */
 #include "base/base-text.h"
-#include "formats/formats-sync.h"
+#include "formats/sync/formats-sync.h"
 
 void formats_sync_report_clear(FormatsSyncReport *report) {
   for (int fate = 0; fate < FORMATS_SYNC_FATES; fate++)

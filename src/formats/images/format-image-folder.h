@@ -1,7 +1,7 @@
 /* format-image-folder.h: following the folders that a document's images were opened from. */
 #pragma once
 
-#include "formats/formats-sync.h"
+#include "formats/sync/formats-sync.h"
 
 /* Their absolute paths, each once, without subfolders. */
 GStrv format_image_folders(const Doc *doc);

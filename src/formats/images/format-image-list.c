@@ -1,4 +1,4 @@
-#include "formats/format-image-list.h"
+#include "formats/images/format-image-list.h"
 
 #include "art/art-image.h"
 #include "base/base-file.h"
@@ -6,7 +6,7 @@
 #include "base/base-text.h"
 #include "base/base-work.h"
 #include "formats/export/export.h"
-#include "formats/format-image-names.h"
+#include "formats/images/format-image-names.h"
 #include "formats/import/formats-import.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "formats/formats-sync.h"
+#include "formats/sync/formats-sync.h"
 
 #include "base/base-file.h"
 #include "base/base-text.h"
@@ -6,9 +6,9 @@
 #include "doc/doc-source.h"
 #include "doc/edit-frames.h"
 #include "formats/format-art.h"
-#include "formats/format-stale.h"
-#include "formats/format-sync-plan.h"
 #include "formats/import/import-sync.h"
+#include "formats/sync/format-stale.h"
+#include "formats/sync/format-sync-plan.h"
 
 #include <math.h>
 #include <string.h>

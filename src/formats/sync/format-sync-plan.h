@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/doc.h"
-#include "formats/format-reslice.h"
+#include "formats/images/format-reslice.h"
 
 /* An old picture: the frames that were cut from one place. */
 typedef struct {

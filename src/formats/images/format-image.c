@@ -1,4 +1,4 @@
-#include "formats/format-image.h"
+#include "formats/images/format-image.h"
 
 #include "art/art-islands.h"
 #include "base/base-file.h"
@@ -6,7 +6,7 @@
 #include "doc/doc-query.h"
 #include "doc/edit.h"
 #include "formats/format-art.h"
-#include "formats/format-reslice.h"
+#include "formats/images/format-reslice.h"
 
 #include <jansson.h>
 #include <math.h>
