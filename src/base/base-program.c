@@ -5,6 +5,7 @@
 
 #include <locale.h>
 #include <signal.h>
+#include <string.h>
 
 static char *program_folder(void) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -12,12 +13,13 @@ static char *program_folder(void) {
   return program != NULL ? g_path_get_dirname(program) : g_strdup(HITLOOM_BINDIR);
 }
 
-/* Programs are built two folders down, under src. A prefix may lie in a build folder too. */
+/* Programs are built two folders down. A prefix may lie in a build folder too. */
 static char *find_build_root(const char *folder) {
   g_autofree char *parent = g_path_get_dirname(folder);
   g_autofree char *root = g_path_get_dirname(parent);
   g_autofree char *marker = g_build_filename(root, "meson-info", NULL);
-  gboolean built = g_str_has_suffix(parent, "/src") && g_file_test(marker, G_FILE_TEST_IS_DIR);
+  gboolean installed = g_str_has_suffix(folder, strrchr(HITLOOM_BINDIR, '/'));
+  gboolean built = !installed && g_file_test(marker, G_FILE_TEST_IS_DIR);
 
   return built ? g_steal_pointer(&root) : NULL;
 }

@@ -78,7 +78,7 @@ static void test_split_and_merge(void) {
 static void test_split_a_bare_frame(void) {
   g_autoptr(Rig) rig = rig_with_art("", FIGURE);
 
-  app_command_split(rig->editor, "top,bottom", FALSE, TRUE);
+  app_command_split(rig->editor, "top,bottom", FALSE, FALSE);
   rig_assert_shapes(rig, "top rect 2 1 2 2; bottom rect 1 3 4 4");
   g_assert_cmpint(doc_find_part(app_editor_doc(rig->editor), "body"), ==, -1);
   rig_assert_steps(rig, 1);

@@ -179,8 +179,8 @@ static void test_excerpt(void) {
 
 static void put_tileset(int x) {
   g_autofree char *text =
-      g_strdup_printf("<tileset name='t' tilewidth='16' tileheight='16' tilecount='1' columns='1'>"
-                      "<image source='t.png' width='16' height='16'/><tile id='0'><objectgroup>"
+      g_strdup_printf("<tileset name='t' tilewidth='16' tileheight='16' tilecount='2' columns='2'>"
+                      "<image source='t.png' width='32' height='16'/><tile id='0'><objectgroup>"
                       "<object id='1' name='body' x='%d' y='0' width='4' height='4'/>"
                       "</objectgroup></tile></tileset>",
                       x);
@@ -189,10 +189,10 @@ static void put_tileset(int x) {
 }
 
 static Rig *rig_on_tileset(void) {
-  g_autofree char *rows = g_strnfill(16 * 17 - 1, '#');
+  g_autofree char *rows = g_strnfill(16 * 33 - 1, '#');
 
   for (int row = 1; row < 16; row++)
-    rows[row * 17 - 1] = '|';
+    rows[row * 33 - 1] = '|';
 
   g_autoptr(BasePicture) picture = test_picture_new(rows);
   g_autoptr(GBytes) png = art_image_encode_png(picture, NULL);
@@ -239,7 +239,11 @@ static void test_takes_in_changes_to_source(void) {
   g_autoptr(Rig) rig = rig_on_tileset();
   g_autoptr(AppExports) exports = app_exports_new(rig->editor);
 
-  put_tileset(9); /* in Tiled alone */
+  app_editor_show_frame(rig->editor, 1);
+  rig_take(rig, APP_TOOL_RECT);
+  rig_drag(rig, 2, 2, 8, 8);
+  app_editor_load(rig->editor, app_editor_doc(rig->editor), NULL, "t", TRUE); /* as if saved */
+  put_tileset(9); /* the other tile, in Tiled */
   for (int round = 0; round < 2; round++) {
     g_autoptr(GPtrArray) plans = plan_one(exports, "tiled", "t.tsx");
 

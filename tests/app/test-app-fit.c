@@ -40,9 +40,26 @@ static void test_warns_of_a_part_that_stays(void) {
   g_assert_null(app_fit_describe_overlap(rig->editor, &attack));
 }
 
+static void test_lists_body_parts(void) {
+  static const char *const CASES[][2] = {
+      {"legs rect 0 8 4 4; head rect 0 0 4 4; body rect 0 4 4 4", "head, body, legs"},
+      {"body rect 0 0 4 4", NULL},
+      {"head rect 0 0 4 4; body rect 0 4 4 4; body rect 0 8 4 4", NULL},
+      {"head circle 2 2 2; body rect 0 4 4 4", NULL},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autoptr(Rig) rig = rig_new(CASES[i][0]);
+    g_autofree char *list = app_fit_list_body_parts(rig->editor);
+
+    g_assert_cmpstr(list, ==, CASES[i][1]);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/fit/last-request", test_only_the_last_request_is_shown);
   g_test_add_func("/fit/overlap", test_warns_of_a_part_that_stays);
+  g_test_add_func("/fit/body-parts", test_lists_body_parts);
   return g_test_run();
 }

@@ -9,7 +9,7 @@ import unittest
 from command import HITLOOM, SAMPLES, SOURCE, CommandTest, frame, rect
 
 COMMANDS = ["new", "info", "format", "sync", "fit", "shrink", "split", "collide", "fairness",
-            "check", "test", "trace", "render", "edit"]
+            "check", "test", "trace", "export", "render", "edit"]
 REFERENCE = (SOURCE / "docs" / "command-line.md").read_text()
 
 

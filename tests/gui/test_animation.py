@@ -79,10 +79,11 @@ class Animation(WindowTest):
         with self.at_most(3):
             editor.keys('minus', 'minus')
         for before, after in zip(boxed, self.saved_frames(editor), strict=True):
-            x, y, w, h = before['bounds']
+            _, y, _, h = before['bounds']
             self.assertEqual([shape['part'] for shape in after['shapes']], ['head', 'body', 'legs'])
             edge = y + 2
-            for shape in after['shapes']:
+            for old, shape in zip(before['shapes'], after['shapes']):
+                x, _, w, _ = old['rect']
                 self.assertEqual(shape['rect'][:3], [x + 2, edge, w - 4])
                 edge += shape['rect'][3]
             self.assertEqual(edge, y + h - 2)

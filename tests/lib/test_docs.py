@@ -87,6 +87,7 @@ class Snippets(unittest.TestCase):
     def test_those_of_every_page_compile(self):
         pages = [path.name for path in (SOURCE / "docs").glob("*.md") if code_blocks(path, "c")]
         self.assertIn("library.md", pages)
+        pages.remove("extending.md")  # its code is the programs', and tests/project compiles it
         flags = ["-std=c11", "-Wall", "-Wpedantic", "-Wno-unused", "-Werror", "-fsyntax-only"]
         for page in pages:
             for code in translation_units(code_blocks(page, "c")):

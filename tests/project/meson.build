@@ -6,7 +6,7 @@ project_env.set('HITLOOM_SANITIZERS', get_option('b_sanitize'))
 
 installers = ['deb', 'desktop', 'install', 'usage']
 
-foreach name : installers + ['ci', 'layers', 'scripts', 'template']
+foreach name : installers + ['ci', 'extending', 'layers', 'scripts', 'template']
   test(
     'project-' + name,
     find_program('/usr/bin/python3', 'python3'),

@@ -314,13 +314,14 @@ static const char *sole_selected_part(const AppEditor *editor) {
   return part;
 }
 
-/* Starts from the selected part, and from the likely frame at rest. */
+/* Starts from the selected part or the frame's body parts, and from the likely frame at rest. */
 static void read_document(FitPanel *self) {
   AppEditor *editor = self->editor;
   const Doc *doc = app_editor_doc(editor);
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   g_autoptr(GArray) frames = app_scope_frames(editor);
   const char *selected = sole_selected_part(editor);
+  g_autofree char *body_parts = app_fit_list_body_parts(editor);
 
   for (guint i = 0; i < doc->frames->len; i++)
     gtk_string_list_append(names, doc_frame(doc, i)->desc.name);
@@ -329,6 +330,10 @@ static void read_document(FitPanel *self) {
   gtk_editable_set_text(GTK_EDITABLE(self->part), selected != NULL ? selected : "body");
   if (selected != NULL && g_str_equal(doc_part_kind(doc, selected), "hit"))
     gtk_editable_set_text(GTK_EDITABLE(self->attack), selected);
+  if (body_parts != NULL)
+    gtk_editable_set_text(GTK_EDITABLE(self->parts), body_parts);
+  if (body_parts != NULL && selected == NULL && chosen_method(self) == ANALYSIS_FIT_BOXES)
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->method), ANALYSIS_FIT_PARTS);
 }
 
 void app_fit_panel_open(GtkWidget *panel) {

@@ -5,6 +5,8 @@
 #include "base/base-text.h"
 #include "base/base-work.h"
 
+#include <string.h>
+
 typedef struct {
   AppFitPreview *owner; /* NULL once the answer is unwanted; for the main thread alone */
   Doc *doc;
@@ -135,6 +137,42 @@ char *app_fit_describe_overlap(const AppEditor *editor, const AnalysisFit *fit) 
       return g_strdup_printf(_("This fits the whole figure, and “%s” stays under it."), part);
   }
   return NULL;
+}
+
+static int compare_middles(gconstpointer first, gconstpointer second) {
+  const HitloomRect *a = &(*(const DocBox *const *)first)->desc.shape.rect;
+  const HitloomRect *b = &(*(const DocBox *const *)second)->desc.shape.rect;
+  double below = (a->y + a->h / 2) - (b->y + b->h / 2);
+
+  return (below > 0) - (below < 0);
+}
+
+char *app_fit_list_body_parts(const AppEditor *editor) {
+  const Doc *doc = doc_history_current(editor->history);
+  const DocFrame *frame = app_editor_committed_frame(editor);
+  g_autoptr(GPtrArray) boxes = g_ptr_array_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < frame->boxes->len; i++) {
+    const DocBox *box = doc_frame_box(frame, i);
+
+    if (!g_str_equal(doc_part_kind(doc, box->desc.part), "hurt"))
+      continue;
+    if (box->desc.shape.type != HITLOOM_RECT || strchr(box->desc.part, ',') != NULL ||
+        !g_hash_table_add(seen, (gpointer)box->desc.part))
+      return NULL;
+    g_ptr_array_add(boxes, (gpointer)box);
+  }
+  if (boxes->len < 2)
+    return NULL;
+
+  GString *list = g_string_new(NULL);
+
+  g_ptr_array_sort(boxes, compare_middles);
+  for (guint i = 0; i < boxes->len; i++)
+    g_string_append_printf(list, "%s%s", i > 0 ? ", " : "",
+                           ((const DocBox *)boxes->pdata[i])->desc.part);
+  return g_string_free(list, FALSE);
 }
 
 static gboolean fit_scope(AppScopeEdit *edit, gconstpointer data, GError **error) {

@@ -21,5 +21,9 @@ void app_fit_preview_stop(AppFitPreview *preview);
 /* A warning when the current frame would keep another part of the same kind; or NULL. */
 char *app_fit_describe_overlap(const AppEditor *editor, const AnalysisFit *fit);
 
+/* The names of the current frame's `hurt` parts from the top down, as "head, body"; or NULL unless
+ * they are two or more, with one rect each. */
+char *app_fit_list_body_parts(const AppEditor *editor);
+
 /* One undo step. It selects the fitted shapes. */
 void app_fit_apply(AppEditor *editor, const AnalysisFit *fit);

@@ -161,6 +161,8 @@ static gboolean split_frame(AppFrameEdit *edit, gconstpointer data, GError **err
 
   if (count >= 2 && plan->cuts == NULL)
     plan->cuts = plan_cuts(plan, edit->draft, count - 1);
+  /* With no box to tile, the pieces may as well follow the art. */
+  split.tighten |= doc_frame(edit->draft, edit->frame)->boxes->len == 0;
 
   DocId id = choose_rect_to_split(edit, count > 0 ? split.parts[0] : "body", error);
 

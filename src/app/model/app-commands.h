@@ -15,7 +15,7 @@ void app_command_fit(AppEditor *editor);
 void app_command_shrink(AppEditor *editor, const EditShrink *shrink);
 void app_command_merge(AppEditor *editor);
 
-/* Splits the selected rect, or the frame's only one; a bare frame is fitted first.
+/* Splits the selected rect, or the frame's only one; a bare frame gets tight pieces.
  * `parts` is a list with commas. */
 void app_command_split(AppEditor *editor, const char *parts, gboolean vertical, gboolean tighten);
 

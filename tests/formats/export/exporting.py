@@ -5,7 +5,7 @@ import random
 from command import CommandTest, frame, rect
 
 AWKWARD = ['say "hi"', "back\\slash", "two\nlines", "*/ x", "]] y", "<b>&amp;", "class", "end",
-           "頭", "tête", "a b", "a-b", "A_B", "../../up", "2nd", "a:b/c.d@e%s", "??/", " --"]
+           "頭", "tête", "a b", "a-b", "A_B", "../../up", "2nd", "a:b/c.d@e%s", "??/", "-- x"]
 
 HERO_PARTS = [
     {"name": "head", "kind": "hurt", "priority": 1, "properties": {"damage_scale": 1.5}},
