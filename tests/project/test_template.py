@@ -1,4 +1,4 @@
-"""The translation template and its list of files follow the sources."""
+"""The translation template, its list of files and the catalogues follow the sources."""
 
 import re
 import unittest
@@ -16,6 +16,21 @@ void check(void) { hitloom_fail_as(report, STATUS, "too deep"); }
 """
 UI_SOURCE = """<interface><requires lib="gtk" version="4.0"/><object class="GtkLabel">
 <property name="label" translatable="yes">Stage</property></object></interface>
+"""
+CATALOGUE = r"""
+msgid ""
+msgstr ""
+"Language: eo\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+
+msgid "Shrink “it”"
+msgstr "Ŝrumpi ĝin"
+
+msgid "too deep"
+msgstr "tro profunda"
+
+msgid "Stage"
+msgstr "Scenejo"
 """
 
 
@@ -35,7 +50,7 @@ class Project(unittest.TestCase):
         self.assertEqual(marked - listed, set(), f"Run {SCRIPT}")
 
 
-class Planted(ScratchCase):
+class PlantedCase(ScratchCase):
     def setUp(self):
         super().setUp()
         self.copy_from_project(SCRIPT, "build-aux/common.sh", "po/meson.build")
@@ -47,6 +62,8 @@ class Planted(ScratchCase):
     def read(self, name):
         return (self.checkout / "po" / name).read_text("utf-8")
 
+
+class Planted(PlantedCase):
     def test_takes_messages_from_c_and_ui(self):
         template = self.read("hitloom.pot")
         self.assertIn('#. Translators: a verb.\n#: src/app/a.c\nmsgid "Shrink “it”"', template)
@@ -66,6 +83,49 @@ class Planted(ScratchCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn(f"Run {SCRIPT}", result.stderr)
         self.assertEqual(self.read("hitloom.pot"), before)
+
+
+class Catalogues(PlantedCase):
+    def setUp(self):
+        super().setUp()
+        write(self.checkout / "po/LINGUAS", "# A remark.\neo\n")
+        self.update(CATALOGUE)
+
+    def update(self, catalogue):
+        write(self.checkout / "po/eo.po", catalogue)
+        output_of(self.checkout / SCRIPT)
+
+    def assert_check_fails(self, pattern):
+        before = self.read("eo.po")
+        result = run(self.checkout / SCRIPT, "--check")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, pattern)
+        self.assertEqual(self.read("eo.po"), before)
+
+    def test_a_finished_catalogue_passes(self):
+        self.assertIn('#: src/app/b.ui\nmsgid "Stage"\nmsgstr "Scenejo"', self.read("eo.po"))
+        result = run(self.checkout / SCRIPT, "--check")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+    def test_a_stale_message_fails_until_it_is_dropped(self):
+        finished = self.read("eo.po")
+        write(self.checkout / "po/eo.po", finished + '\nmsgid "Gone"\nmsgstr "For"\n')
+        self.assert_check_fails(f"eo.po is out of date. Run {SCRIPT}")
+        output_of(self.checkout / SCRIPT)
+        self.assertEqual(self.read("eo.po"), finished)
+
+    def test_a_new_message_is_untranslated(self):
+        write(self.checkout / "src/app/c.c", 'const char *more = _("Undo");\n')
+        output_of(self.checkout / SCRIPT)
+        self.assert_check_fails('eo.po has untranslated messages:\nmsgid "Undo"')
+
+    def test_a_reworded_message_is_fuzzy(self):
+        self.update(CATALOGUE.replace('"Stage"', '"Stages"'))
+        self.assert_check_fails('eo.po has fuzzy messages:\n#, fuzzy\nmsgid "Stage"')
+
+    def test_a_wrong_format_is_invalid(self):
+        write(self.checkout / "po/eo.po", self.read("eo.po").replace("tro profunda", "tro %s"))
+        self.assert_check_fails("eo.po is invalid:\n.*format specifications")
 
 
 if __name__ == "__main__":
