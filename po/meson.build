@@ -38,4 +38,4 @@ foreach line : import('fs').read('LINGUAS').split('\n')
   endforeach
 endforeach
 
-import('i18n').gettext(meson.project_name(), preset: 'glib', args: xgettext_options)
+catalogues = import('i18n').gettext(meson.project_name(), preset: 'glib', args: xgettext_options)[0]

@@ -182,7 +182,7 @@ const CliCommand cli_split_command = {
     .details = N_("Cuts on whole pixels, and the pieces tile the old box exactly. Without --at,\n"
                   "the cuts are those of fit --parts, and follow the art from frame to frame.\n"
                   "--part may be left out when there is only one."),
-    .example = "hitloom split hero.hitloom.json --part body --into head,torso,legs --at 25%,60%",
+    .example = "hitloom split hero.hitloom.json --part body --into head,body,legs --at 25%,60%",
     .options = options,
     .shared_options = cli_rewrite_options,
     .min_files = 1,
