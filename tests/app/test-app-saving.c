@@ -8,6 +8,8 @@
 #include "formats/format-hitloom.h"
 #include "support/test-paths.h"
 
+#include <glib/gstdio.h>
+
 enum {
   STEPS = 4000
 };
@@ -191,6 +193,14 @@ static void test_versions(void) {
   }
 }
 
+static void remove_empty_records_folder(void) {
+  g_autofree char *ours = g_build_filename(g_get_user_state_dir(), "hitloom", NULL);
+  g_autofree char *records = g_build_filename(ours, "recovery", NULL);
+
+  g_rmdir(records);
+  g_rmdir(ours);
+}
+
 static void count_failure(gpointer count, const char *cause) {
   ++*(int *)count;
 }
@@ -202,7 +212,7 @@ static void test_a_failing_autosave_says_so_once(void) {
   int failures = 0;
   AppAutosave *autosave = app_autosave_new(replay, count_failure, &failures);
 
-  g_assert_true(base_file_make_folder_for(obstacle, NULL));
+  remove_empty_records_folder();
   g_assert_true(g_file_set_contents(obstacle, "", 0, NULL));
   app_command_select_all(rig->editor);
   for (int i = 0; i < 3; i++) {
@@ -211,13 +221,22 @@ static void test_a_failing_autosave_says_so_once(void) {
   }
   g_assert_cmpint(failures, ==, 1);
   app_autosave_free(autosave);
+  g_assert_no_errno(g_unlink(obstacle));
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *state = g_dir_make_tmp("hitloom-state-XXXXXX", NULL);
+
+  g_assert_true(g_setenv("XDG_STATE_HOME", state, TRUE));
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/saving/random-work", test_random_work);
   g_test_add_func("/saving/packed-art-comes-back", test_packed_art_comes_back);
   g_test_add_func("/saving/versions", test_versions);
   g_test_add_func("/saving/a-failing-autosave-says-so-once", test_a_failing_autosave_says_so_once);
-  return g_test_run();
+
+  int status = g_test_run();
+
+  remove_empty_records_folder();
+  g_assert_no_errno(g_rmdir(state));
+  return status;
 }

@@ -4,7 +4,7 @@ import configparser
 import unittest
 from pathlib import Path
 
-from driver import WindowTest, until, xdotool
+from driver import FRAME, WindowTest, until, xdotool
 from gi.repository import Gio, GLib
 from release import RELEASES
 
@@ -27,13 +27,15 @@ def is_on(action):
 
 def window_size(editor):
     window = xdotool("search", "--onlyvisible", "--pid", editor.process.pid).split()[0]
-    place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+    lines = xdotool("getwindowgeometry", "--shell", window).split()
+    place = dict(line.split("=") for line in lines)
     return int(place["WIDTH"]), int(place["HEIGHT"])
 
 
 class Settings(WindowTest):
     def check(self, release):
-        text = (release / "editor.ini").read_text().replace(STORED_FOLDER, Path(self.folder).as_uri())
+        text = (release / "editor.ini").read_text()
+        text = text.replace(STORED_FOLDER, Path(self.folder).as_uri())
         stored, path = parse(text), Path(self.path("config"), "hitloom", "editor.ini")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
@@ -47,8 +49,8 @@ class Settings(WindowTest):
         editor.enter("^Hitloom$").find("runner", "push button")
         editor.click(editor.find("crate", "push button"))
         x, y, _, _ = editor.enter("^crate ").box("Canvas")
-        until(lambda: editor.box("Canvas")[2] == stored.getint("window", "divider"),
-              lambda: f"the divider, at {editor.box('Canvas')[2]}")
+        until(lambda: x - FRAME + editor.box("Canvas")[2] == stored.getint("window", "divider"),
+              lambda: f"the divider, beside {editor.box('Canvas')}")
         self.assertLess(max(editor.screenshot().getpixel((x + 4, y + 4))), 80)
         self.quit(editor)
 

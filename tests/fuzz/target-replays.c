@@ -50,7 +50,8 @@ bool fuzz_scene(const uint8_t *data, size_t size) {
   g_autoptr(StageScene) scene = format_scene_parse(text, "input", fuzz_folder(), warnings, &error);
 
   FUZZ_REQUIRE(size > 0 || !format_scene_sniff(text), "");
-  if (!fuzz_outcome(scene != NULL, error))
+  fuzz_outcome(scene != NULL, error);
+  if (scene == NULL)
     return false;
   check_scene_round_trip(scene);
   scene->ticks = MIN(scene->ticks, MOST_TICKS);
@@ -82,8 +83,7 @@ bool fuzz_trace(const uint8_t *data, size_t size) {
   FILE *file = fopen(path, "ab");
 
   FUZZ_REQUIRE(file != NULL, path);
-  if (size > 0)
-    fwrite(data + size / 2, 1, size - size / 2, file);
+  FUZZ_REQUIRE(size == 0 || fwrite(data + size / 2, size - size / 2, 1, file) == 1, path);
   FUZZ_REQUIRE(fclose(file) == 0, path);
 
   g_autoptr(StageTrace) grown = stage_trace_open(path, half, NULL, NULL);

@@ -46,12 +46,13 @@ def _cached(root, which):
     return {path: (text, trusted(path, count)) for path, count, text in rows}
 
 
-def texts(root, which='Name'):
+def texts(root, which='Name', quick=False):
     """Returns (route, text) for each descendant, in order.
 
-    A route has an index and a path a step.
+    A route has an index and a path a step. `quick` reads GTK's cache, which misses a widget that
+    is first shown in the very place of a hidden one.
     """
-    found, pending, cached = [], set(), _cached(root, which)
+    found, pending, cached = [], set(), _cached(root, which) if quick else {}
 
     def ask(route, path, interface, method, arguments, take):
         def answered(bus, result):

@@ -2,6 +2,7 @@
 
 Widgets are found through the accessibility tree, by the names that a screen reader says.
 """
+import itertools
 import json
 import os
 import re
@@ -112,6 +113,11 @@ class Editor:
         xdotool('windowraise', self.window, 'windowfocus', '--sync', self.window)
         return self
 
+    def catch_up(self):
+        """Waits for the input so far to be taken. A popover that is closing swallows keys."""
+        for _ in range(2):
+            self.application.name  # answered from the editor's main loop
+
     def title(self):
         return xdotool('getwindowname', self.window)
 
@@ -127,16 +133,19 @@ class Editor:
 
     def find(self, pattern, role=None):
         """The first widget whose whole name matches."""
+        quick = itertools.cycle([True, True, True, False])
+
         def search():
             assert self.process.poll() is None, 'the editor has ended'
-            for node in self.matching(pattern):
+            for node in self.matching(pattern, quick=next(quick)):
                 if re.fullmatch(pattern, node.name, re.S) and role in (None, node.getRoleName()):
                     return [node]
         return until(search, lambda: f'{pattern!r} among {self.names()}')[0]
 
-    def matching(self, pattern, which='Name'):
+    def matching(self, pattern, which='Name', quick=False):
         """The widgets whose whole name, or `Description`, matches now."""
-        return (census.follow(self.frame, route) for route, text in census.texts(self.frame, which)
+        return (census.follow(self.frame, route)
+                for route, text in census.texts(self.frame, which, quick)
                 if re.fullmatch(pattern, text, re.S))
 
     def widgets(self):
@@ -290,6 +299,7 @@ class WindowTest(unittest.TestCase):
     def saved(self, editor, name='work.hitloom.json'):
         """Presses Ctrl+S, and returns the file once it has been replaced."""
         before = os.stat(self.path(name)).st_ino
+        editor.catch_up()
         editor.keys('ctrl+s')
         until(lambda: os.stat(self.path(name)).st_ino != before, 'the file to be saved')
         return self.load(name)
@@ -299,5 +309,6 @@ class WindowTest(unittest.TestCase):
 
     def quit(self, editor):
         """A warning or a sanitizer's report shows in the exit status."""
+        editor.catch_up()
         editor.keys('ctrl+q')
         self.assertEqual(editor.process.wait(PATIENCE), 0)

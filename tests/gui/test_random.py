@@ -54,7 +54,7 @@ class Random(WindowTest):
                 if self.choose_window(editor, dice):
                     xdotool(*event)
             self.assertIsNone(editor.process.poll(), events[max(index - 12, 0):index + 1])
-            editor.application.name  # answered once the editor has caught up
+            editor.catch_up()
         editor.process.send_signal(signal.SIGTERM)
         self.assertEqual(editor.process.wait(PATIENCE), -signal.SIGTERM)
 

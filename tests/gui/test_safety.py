@@ -4,8 +4,10 @@ import json
 import os
 import re
 import resource
+import shutil
 import signal
 import subprocess
+import time
 import unittest
 
 from driver import BUILD, PATIENCE, WindowTest, until
@@ -42,6 +44,14 @@ class Safety(WindowTest):
 
         theirs = self.text() + '\n'
         self.write('work.hitloom.json', theirs)
+        shutil.copytree(self.path('state'), self.path('kept'))
+        for newest in 'work.hitloom.json', 'work.scene.json':  # which is offered first
+            shutil.copytree(self.path('kept'), self.path('state'), dirs_exist_ok=True)
+            record, = glob.glob(self.path('state/hitloom/recovery/*/' + newest))
+            os.utime(record, (time.time() + 60,) * 2)
+            self.recover_both(theirs)
+
+    def recover_both(self, theirs):
         editor = self.start().enter('^Hitloom$')
         editor.read('Unsaved changes to the scene “New scene” were kept.*')
         editor.click(editor.find('Recover', 'push button'))
@@ -108,8 +118,13 @@ class Safety(WindowTest):
         editor.read(f'.*{actor}1.*')
         editor.keys('t', 'bracketright', 'minus')
         editor.enter(f'^{file} •')
-        for name in file, part, kind, animation, key:
+        for name in file, part, kind, key:
             editor.find(f'.*{name}.*')
+        editor.click('Edit')  # brings back the timeline
+        editor.click(editor.find('Animation'))
+        editor.find(f'.*{animation}.*')
+        editor.keys('Escape')
+        editor.catch_up()
         editor.keys('ctrl+q')
         editor.enter('^Save Changes').read(f'“{file}” has changes.*')
         editor.keys('alt+d')

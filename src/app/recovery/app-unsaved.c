@@ -41,13 +41,12 @@ AppUnsaved *app_unsaved_scene(const AppReplay *replay) {
                    .title = g_strdup(reel->title),
                    .path = g_strdup(reel->path),
                    .stamp = g_strdup(reel->stamp),
+                   .origin = g_strdup(app_editor_doc(replay->editor)->path),
                    .scene = stage_scene_ref(reel->scene)};
   return unsaved;
 }
 
-void app_unsaved_free(gpointer data) {
-  AppUnsaved *unsaved = data;
-
+void app_unsaved_free(AppUnsaved *unsaved) {
   g_free(unsaved->title);
   g_free(unsaved->path);
   g_free(unsaved->stamp);
@@ -166,7 +165,7 @@ static int newest_first(gconstpointer left, gconstpointer right) {
 
 GPtrArray *app_unsaved_list(void) {
   g_auto(GStrv) ids = app_record_list();
-  GPtrArray *all = g_ptr_array_new_with_free_func(app_unsaved_free);
+  GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)app_unsaved_free);
 
   for (char **id = ids; *id != NULL; id++)
     g_ptr_array_add(all, read_about(*id));

@@ -9,7 +9,7 @@ typedef struct {
   char *title;
   char *path;   /* of the file that it is saved to; or NULL */
   char *stamp;  /* of that file before the work began; or NULL */
-  char *origin; /* the file that a document was opened or imported from; or NULL */
+  char *origin; /* the file that the document on show was opened or imported from; or NULL */
   char *folder; /* a document's */
   char *packed_checksum;
 
@@ -25,7 +25,7 @@ typedef struct {
 AppUnsaved *app_unsaved_boxes(const AppEditor *editor);
 AppUnsaved *app_unsaved_scene(const AppReplay *replay);
 
-void app_unsaved_free(gpointer unsaved);
+void app_unsaved_free(AppUnsaved *unsaved);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AppUnsaved, app_unsaved_free)
 
 /* Whether one step turns a record of `earlier` into one of `later`: they differ in edits alone. */

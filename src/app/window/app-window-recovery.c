@@ -157,7 +157,7 @@ static GtkWidget *new_offer(AppWindow *window, AppUnsaved *unsaved) {
   GtkWidget *refuse = new_button(_("Discard…"), _("Delete the changes"));
 
   gtk_widget_set_tooltip_text(label, name != NULL ? name : _("Not saved yet"));
-  app_own(accept, unsaved, app_unsaved_free);
+  app_own(accept, unsaved, (GDestroyNotify)app_unsaved_free);
   g_object_set_data(G_OBJECT(refuse), "unsaved", unsaved);
   g_signal_connect(accept, "clicked", G_CALLBACK(recover), window);
   g_signal_connect(refuse, "clicked", G_CALLBACK(discard), window);
@@ -176,8 +176,11 @@ static gboolean concerns(const AppWindow *window, const AppUnsaved *unsaved) {
 
   if (!editor->is_open)
     return TRUE;
+  if ((unsaved->path == NULL || unsaved->is_scene) &&
+      is_file(unsaved->origin, app_editor_doc(editor)->path))
+    return TRUE;
   if (unsaved->path == NULL)
-    return is_file(unsaved->origin, app_editor_doc(editor)->path);
+    return FALSE;
   return is_file(unsaved->path, editor->path) ||
          (reel != NULL &&
           (is_file(unsaved->path, reel->path) || app_reel_find_file(reel, unsaved->path) != NULL));
