@@ -160,6 +160,7 @@ class Debugger(WindowTest):
         until(lambda: editor.find('Stage').description.startswith('HIT, '), 'the verdict')
         editor.keys('ctrl+shift+w')
         editor.find('Face Off')
+        self.assertNotIn('Dismiss', editor.names())
         self.quit(editor)
 
     def test_every_sample_scene_opens_from_the_welcome_page(self):

@@ -13,6 +13,11 @@ static void close_for_good(AppWindow *window) {
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static void close_scene(AppWindow *window) {
+  app_replay_close(window->replay);
+  app_window_show_warnings(window, NULL); /* the banner was about the scene */
+}
+
 static void carry_on(AppWindow *window) {
   const StageFigure *actor = app_replay_figure(window->replay, APP_SIDE_A);
 
@@ -21,7 +26,7 @@ static void carry_on(AppWindow *window) {
   else if (window->after_save == APP_AFTER_SAVE_CLOSE_DOCUMENT)
     app_editor_close(window->editor);
   else if (window->after_save == APP_AFTER_SAVE_CLOSE_SCENE)
-    app_replay_close(window->replay);
+    close_scene(window);
   else if (window->after_save == APP_AFTER_SAVE_EDIT_ACTOR && actor != NULL)
     app_replay_edit_file(window->replay, actor->path);
 }
