@@ -17,9 +17,9 @@ static struct {
 
 static const GOptionEntry options[] = {
     {"phantom-budget", 0, 0, G_OPTION_ARG_STRING, &flags.budget,
-     N_("Allow hits with the pixels this far apart (default: the file’s)"), N_("PX")},
+     N_("Widest phantom hit to allow (default: the file’s)"), N_("PX")},
     {"against", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.against,
-     N_("Measure phantom hits against this file; may be repeated"), N_("OTHER")},
+     N_("Measure phantom hits against this file; repeatable"), N_("OTHER")},
     {"show-silenced", 0, 0, G_OPTION_ARG_NONE, &flags.show_silenced,
      N_("List the silenced problems too")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print a line of JSON for each file")},

@@ -18,9 +18,9 @@ static struct {
 
 static const GOptionEntry options[] = {
     {"to", 0, 0, G_OPTION_ARG_STRING, &flags.to,
-     N_("json, c, tiled, godot3, godot4, love, phaser, aseprite or air"), N_("FORMAT")},
+     "json|c|tiled|godot3|godot4|love|phaser|aseprite|air", N_("FORMAT")},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output,
-     N_("The file to write, or a folder for it (default: beside FILE)"), N_("PATH")},
+     N_("The file or folder to write to (default: beside FILE)"), N_("PATH")},
     {"y-up", 0, 0, G_OPTION_ARG_NONE, &flags.y_up, N_("For json: y grows upward")},
     {"pixels-per-unit", 0, 0, G_OPTION_ARG_STRING, &flags.pixels_per_unit,
      N_("For json: divide lengths by this (default: 1)"), "N"},
@@ -30,9 +30,9 @@ static const GOptionEntry options[] = {
      N_("Have the editor export this again at each save")},
     {"once", 0, 0, G_OPTION_ARG_NONE, &flags.once, N_("Do not remember this export")},
     {"check", 0, 0, G_OPTION_ARG_NONE, &flags.check,
-     N_("Write nothing, and exit with 1 if an export is out of date")},
+     N_("Write nothing; exit with 1 if an export is out of date")},
     {"force", 0, 0, G_OPTION_ARG_NONE, &flags.force,
-     N_("Also write outside the project, and over files from elsewhere")},
+     N_("Also write outside the project, and over others’ files")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print the summary as JSON")},
     {NULL},
 };

@@ -30,8 +30,7 @@ static void print_overview(FILE *stream) {
           "  hitloom new hero.png -o hero.hitloom.json\n"
           "  hitloom fit hero.hitloom.json --bounds\n"
           "  hitloom collide hero.hitloom.json hero.hitloom.json --b-at 20,0 --b-flip x",
-          _("“hitloom help COMMAND” describes a command, and “hitloom --version” gives the "
-            "version."));
+          _("“hitloom help COMMAND” describes a command; --version gives the version."));
 }
 
 static const CliCommand *find_command(const char *name, GError **error) {

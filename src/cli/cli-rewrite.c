@@ -15,7 +15,7 @@ const GOptionEntry cli_rewrite_options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &flags.output,
      N_("Write here, and leave FILE as it is"), N_("OUT")},
     {"frames", 0, 0, G_OPTION_ARG_STRING, &flags.frames,
-     N_("Only these frames: by name, by pattern, or by index from 0"), N_("GLOB|N|N-M")},
+     N_("Only these frames: by name, pattern or index from 0"), N_("GLOB|N|N-M")},
     {"animation", 0, 0, G_OPTION_ARG_STRING, &flags.animation,
      N_("Only the frames of this animation"), N_("NAME")},
     {"sprite", 0, 0, G_OPTION_ARG_STRING, &flags.sprite, N_("Only the frames of this sprite"),

@@ -13,7 +13,7 @@ static struct {
 
 static const GOptionEntry options[] = {
     {"by", 0, 0, G_OPTION_ARG_STRING, &flags.by,
-     N_("Pixels from each edge, or percent of the whole size; negative grows"), "N|N%"},
+     N_("Pixels from each edge, or percent; negative grows"), "N|N%"},
     {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &flags.keep,
      N_("Pin these sides: any of left,top,right,bottom"), N_("SIDES")},
     {"separate", 0, 0, G_OPTION_ARG_NONE, &flags.separate, N_("Move seams too")},

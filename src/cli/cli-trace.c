@@ -16,7 +16,7 @@ static struct { gboolean all, check, json; } flags;
 static const GOptionEntry options[] = {
     {"all", 0, 0, G_OPTION_ARG_NONE, &flags.all, N_("Print the whole of each long list")},
     {"check", 0, 0, G_OPTION_ARG_NONE, &flags.check,
-     N_("Exit with 1 if a verdict differs, or a file or a frame is missing")},
+     N_("Exit with 1 if a verdict differs, or a file or frame is missing")},
     {"json", 0, 0, G_OPTION_ARG_NONE, &flags.json, N_("Print everything as one line of JSON")},
     {NULL},
 };

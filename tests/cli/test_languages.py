@@ -65,7 +65,7 @@ class LanguageTest(CommandTest):
     def test_help_stays_within_80_columns(self):
         commands = re.findall(r"^  (\w+)  +[A-Z]", self.ok("--help"), re.M)
         self.assertIn("export", commands)
-        for language in LANGUAGES:
+        for language in ["en", *LANGUAGES]:
             with self.subTest(language):
                 pages = [self.ok(name, "--help", env=speaking(language))
                          for name in ["help", *commands]]
