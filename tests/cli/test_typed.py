@@ -115,6 +115,13 @@ class Typing(TypedTest):
         self.write(SHEET, frame("f"), hitloom="1")
         self.refused(f"{SHEET}:1:13: “hitloom” needs a number here, with no quotes", "info", SHEET)
 
+    def test_a_wrong_version_does_not_make_it_an_atlas(self):
+        for version in '"n/a"', "null", "NaN", "-1", "[1]":
+            with self.subTest(version):
+                self.put(SHEET, f'{{"hitloom": {version}, "images": [{{"file": "a.png"}}],\n'
+                                '"frames": [{"name": "f"}]}')
+                self.refused(f"{SHEET}:1:\\d+: ", "info", SHEET)
+
     def test_one_kind_of_file_for_another(self):
         kinds = {SHEET: "hitbox file", SCENE: "scene", TRACE: "trace"}
         for name, text in self.clean.items():

@@ -47,9 +47,9 @@ static gboolean is_our_key(const char *at) {
       continue;
 
     const char *colon = skip_blanks(at + strlen(keys[i]));
-    const char *value = *colon == ':' ? skip_blanks(colon + 1) : "";
 
-    return g_ascii_isdigit(value[*value == '"']);
+    /* An object there is another format's note. Any other value is a version, however wrong. */
+    return *colon == ':' && *skip_blanks(colon + 1) != '{';
   }
   return FALSE;
 }
