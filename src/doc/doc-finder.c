@@ -42,7 +42,7 @@ int doc_find(const Doc *doc, DocList list, const char *name) {
     return search(doc, list, name);
 
   DocFinder *finder = doc_finder(doc, list);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&finder->lock);
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&finder->lock);
   guint place =
       finder->places != NULL ? GPOINTER_TO_UINT(g_hash_table_lookup(finder->places, name)) : 0;
 

@@ -49,7 +49,7 @@ bool fuzz_document(const uint8_t *data, size_t size) {
     return false;
 
   g_autoptr(GArray) exports = doc_exports(doc, &error);
-  g_auto(GStrv) watched = formats_watched_files(doc);
+  g_auto(GStrv) watched G_GNUC_UNUSED = formats_watched_files(doc);
 
   fuzz_outcome(exports != NULL, error);
   sync_and_use(doc, variant_of(data, size));

@@ -215,7 +215,7 @@ Doc *app_editor_draft(const AppEditor *editor) {
 }
 
 void app_editor_preview(AppEditor *editor, const Doc *draft, const DocIds *selection) {
-  g_autoptr(Doc) old = editor->preview;
+  g_autoptr(Doc) old G_GNUC_UNUSED = editor->preview;
 
   editor->preview = draft != NULL ? doc_ref(draft) : NULL;
   adopt_selection(editor, selection != NULL ? selection : editor->selection);
@@ -224,7 +224,7 @@ void app_editor_preview(AppEditor *editor, const Doc *draft, const DocIds *selec
 
 void app_editor_commit(AppEditor *editor, Doc *draft, const char *label, const DocIds *selection) {
   const Doc *current = doc_history_current(editor->history);
-  g_autoptr(Doc) old_preview = g_steal_pointer(&editor->preview);
+  g_autoptr(Doc) old_preview G_GNUC_UNUSED = g_steal_pointer(&editor->preview);
   const DocChange *last = doc_history_next_undo(editor->history);
   DocChange change = {(char *)label, (char *)doc_frame(current, editor->frame)->desc.name,
                       editor->selection,

@@ -40,7 +40,7 @@ static void push(AppReplay *replay, GArray *steps, const char *label) {
 }
 
 static void set_scene(AppReplay *replay, const StageScene *scene) {
-  g_autoptr(StageScene) old = replay->reel->scene;
+  g_autoptr(StageScene) old G_GNUC_UNUSED = replay->reel->scene;
 
   replay->reel->scene = stage_scene_ref(scene);
   app_replay_judge(replay);
@@ -121,7 +121,7 @@ void app_replay_accept_stamp(AppReplay *replay, const char *stamp) {
 
 static void note_saved(AppReplay *replay, const char *path) {
   AppReel *reel = replay->reel;
-  g_autofree char *old = reel->path;
+  g_autofree char *old G_GNUC_UNUSED = reel->path;
 
   reel->path = base_path_absolute(path);
   g_free(reel->title);

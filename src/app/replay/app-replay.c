@@ -223,7 +223,7 @@ static void recast(AppReplay *replay) {
   /* A copy, since a preview is still changed as it is committed, while other threads read. */
   g_autoptr(Doc) doc =
       editor->preview != NULL ? doc_draft(editor->preview) : doc_ref(app_editor_doc(editor));
-  g_autoptr(StageCast) old = replay->cast; /* the moment on show borrows from it */
+  g_autoptr(StageCast) old G_GNUC_UNUSED = replay->cast; /* the moment on show borrows from it */
 
   replay->cast = stage_cast_with(replay->saved_cast, replay->edited, doc);
   app_replay_judge(replay);
@@ -243,7 +243,8 @@ void app_replay_add_file(AppReplay *replay, const char *path, const Doc *doc) {
 }
 
 void app_replay_replace_file(AppReplay *replay, const char *path, const Doc *doc) {
-  g_autoptr(StageCast) old = stage_cast_ref(replay->cast); /* the moment on show borrows from it */
+  g_autoptr(StageCast) old G_GNUC_UNUSED =
+      stage_cast_ref(replay->cast); /* the moment on show borrows from it */
 
   if (stage_cast_doc(replay->reel->cast, path) == NULL)
     replace_in(&replay->reel->cast, path, doc);
@@ -336,7 +337,8 @@ void app_replay_edit_file(AppReplay *replay, const char *path) {
   g_hash_table_remove(replay->stamps, replay->edited); /* so the one that is left is read too */
   load_file(replay, kept, doc);
 
-  g_autoptr(StageCast) old = replay->cast; /* which may hold edits that were just discarded */
+  g_autoptr(StageCast) old G_GNUC_UNUSED =
+      replay->cast; /* which may hold edits that were just discarded */
 
   replay->cast = stage_cast_ref(replay->saved_cast);
   app_replay_judge(replay);

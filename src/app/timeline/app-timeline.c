@@ -48,7 +48,7 @@ static void scroll_to_current(Timeline *self) {
     slack = 0;
   gtk_adjustment_configure(
       self->scroll, round(CLAMP(value, middle - page / 2 - slack, middle - page / 2 + slack)), 0,
-      (double)self->editor->listed->len * TIMELINE_COLUMN, TIMELINE_COLUMN, page, page);
+      MAX((double)self->editor->listed->len * TIMELINE_COLUMN, page), TIMELINE_COLUMN, page, page);
 }
 
 static gboolean rows_overflow(const Timeline *self) {

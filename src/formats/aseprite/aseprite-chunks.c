@@ -171,7 +171,7 @@ static gboolean read_tileset(AseFile *file, AseCursor *body, GError **error) {
   guint32 id = ase_u32(body), flags = ase_u32(body), count = ase_u32(body);
   int width = ase_u16(body), height = ase_u16(body);
   ase_take(body, 16);
-  g_autofree char *name = ase_string(body);
+  g_autofree char *name G_GNUC_UNUSED = ase_string(body);
   ase_take(body, flags & TILESET_LINKED ? 8 : 0);
   if (!width || !height || g_hash_table_contains(file->tilesets, GUINT_TO_POINTER(id)))
     return base_fail(error, _("tileset %u has no size, or is given twice"), id);

@@ -40,8 +40,21 @@ gboolean import_starts_as_text(GBytes *start) {
   return TRUE;
 }
 
+static gboolean is_big_endian(const guint8 *utf16) {
+  return utf16[0] == 0 || utf16[0] == 0xFE;
+}
+
+const char *import_wide_encoding(GBytes *bytes) {
+  gsize length = 0;
+  const guint8 *data = g_bytes_get_data(bytes, &length);
+
+  if (!is_utf16(data, length))
+    return NULL;
+  return is_big_endian(data) ? "UTF-16BE" : "UTF-16LE";
+}
+
 static char *from_utf16(const guint8 *data, gsize length) {
-  gboolean big = data[0] == 0 || data[0] == 0xFE;
+  gboolean big = is_big_endian(data);
   GString *text = g_string_sized_new(length / 2);
   gunichar high = 0;
 

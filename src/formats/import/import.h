@@ -73,6 +73,9 @@ gboolean import_starts_as_text(GBytes *start);
  * taken as Windows-1252. */
 char *import_text(GBytes *bytes);
 
+/* The kind of UTF-16 that import_text() takes these for, by its iconv name; or NULL. */
+const char *import_wide_encoding(GBytes *bytes);
+
 /* Errors give the line. Objects keep their order. XML uses no network and no external entities. */
 json_t *import_json(GBytes *bytes, GError **error);
 xmlDoc *import_xml(GBytes *bytes, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/base-json.h"
 #include "base/base-text.h"
+#include "formats/import/import.h"
 
 #include <string.h>
 
@@ -34,12 +35,6 @@ static Line *line_at(const AirText *text, guint line) {
   return &g_array_index(text->lines, Line, line - 1);
 }
 
-static const char *wide_encoding(const guint8 *data, gsize size) {
-  if (size >= 2 && (data[0] == 0 || (data[0] == 0xFE && data[1] == 0xFF)))
-    return "UTF-16BE";
-  return size >= 2 && (data[1] == 0 || (data[0] == 0xFF && data[1] == 0xFE)) ? "UTF-16LE" : NULL;
-}
-
 static const char *line_end(const char *at, const char *end) {
   if (at == end)
     return "";
@@ -66,7 +61,7 @@ static void split_lines(AirText *text, const char *at, const char *end) {
 AirText *air_text_new(GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
-  const char *encoding = wide_encoding((const guint8 *)data, size);
+  const char *encoding = import_wide_encoding(bytes);
   g_autofree char *narrow = NULL;
 
   if (encoding != NULL) {

@@ -100,7 +100,7 @@ static uint64_t step_rank(const HitloomEvent *event) {
  * not tested and stays. One that had ended is dropped. */
 static inline void step_pass_old(StepMerge *merge) {
   const HitloomEvent *old = merge->old++;
-  bool ends = merge->changed[world_slot(old->a)] | merge->changed[world_slot(old->b)];
+  bool ends = merge->changed[world_slot(old->a)] + merge->changed[world_slot(old->b)] > 0;
 
   *merge->next = *old;
   merge->next->phase = ends ? HITLOOM_PHASE_END : HITLOOM_PHASE_STAY;

@@ -59,7 +59,7 @@ static StageTrace *new_trace(TraceStore *store, const TraceIndex *index) {
 
 static void list_names(StageTrace *trace) {
   TraceStore *store = trace->store;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store->lock);
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&store->lock);
 
   for (guint i = 0; i < store->files->len; i++)
     g_ptr_array_add(trace->files, ((TraceFile *)store->files->pdata[i])->path);
@@ -150,7 +150,7 @@ static void check_file(const TraceFile *file, const Doc *doc, GPtrArray *warning
 }
 
 void stage_trace_check_frames(const StageTrace *trace, const StageCast *cast, GPtrArray *warnings) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&trace->store->lock);
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&trace->store->lock);
 
   for (guint i = 0; i < trace->store->files->len; i++) {
     const TraceFile *file = trace->store->files->pdata[i];

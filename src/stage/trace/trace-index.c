@@ -81,7 +81,7 @@ static void note_strays(Indexer *self) {
 }
 
 static gboolean add_tick(Indexer *self, TraceBlock *block, GError **error) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->store->lock);
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&self->store->lock);
   TraceIndex *index = self->index;
   gint64 tick = self->line->tick;
 

@@ -98,7 +98,7 @@ static void add_claim(StageMoment *moment, const TraceStore *store, const StageC
 
 StageMoment *trace_replay(TraceStore *store, const TraceBlock *block, const StageCast *cast,
                           gint64 tick) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store->lock);
+  g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&store->lock);
   StageMoment *moment = stage_moment_new(tick);
   TraceLine *line = store->line;
 
