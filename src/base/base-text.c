@@ -58,6 +58,12 @@ gboolean base_parse_number(const char *text, double *value) {
   return TRUE;
 }
 
+gboolean base_parse_typed_number(const char *text, double *value) {
+  g_autofree char *pointed = g_strdelimit(g_strdup(text), ",", '.');
+
+  return base_parse_number(pointed, value);
+}
+
 GStrv base_split_list(const char *text) {
   g_autofree char *trimmed = g_strstrip(g_strdup(text));
   GStrv items = g_strsplit(trimmed, ",", -1);

@@ -38,5 +38,8 @@ BaseNumber base_number(double value);
 /* Reads all of `text`, spaces around it apart, as a finite decimal number with a point. */
 gboolean base_parse_number(const char *text, double *value);
 
+/* The same for what is typed into a field, where a decimal comma will do too. */
+gboolean base_parse_typed_number(const char *text, double *value);
+
 /* Splits at commas and trims each item. Blank text gives an empty list. */
 GStrv base_split_list(const char *text);

@@ -27,6 +27,16 @@ static void test_only_whole_decimals_parse(void) {
   g_assert_cmpfloat(value, ==, -1.5);
 }
 
+static void test_typed_numbers_may_have_a_comma(void) {
+  double value = 0;
+
+  g_assert_true(base_parse_typed_number("-1,5", &value));
+  g_assert_cmpfloat(value, ==, -1.5);
+  g_assert_true(base_parse_typed_number("2.25", &value));
+  g_assert_cmpfloat(value, ==, 2.25);
+  g_assert_false(base_parse_typed_number("1.000,5", &value));
+}
+
 static void test_lists_are_trimmed(void) {
   g_auto(GStrv) items = base_split_list(" head , upper arm,,legs");
   g_auto(GStrv) none = base_split_list("  ");
@@ -39,6 +49,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/text/numbers-are-short", test_numbers_are_short);
   g_test_add_func("/text/only-whole-decimals-parse", test_only_whole_decimals_parse);
+  g_test_add_func("/text/typed-numbers-may-have-a-comma", test_typed_numbers_may_have_a_comma);
   g_test_add_func("/text/lists-are-trimmed", test_lists_are_trimmed);
   return g_test_run();
 }

@@ -6,7 +6,7 @@ drag_source = executable(
   dependencies: dependency('gtk4', include_type: 'system'),
 )
 
-foreach name : ['animation', 'canvas', 'comfort', 'debugger', 'engines', 'export', 'fairness', 'files', 'fit', 'import', 'main_job', 'parts', 'problems', 'random', 'safety', 'slicer', 'stage']
+foreach name : ['animation', 'canvas', 'comfort', 'debugger', 'engines', 'export', 'fairness', 'files', 'fit', 'import', 'languages', 'main_job', 'parts', 'problems', 'random', 'safety', 'slicer', 'stage']
   test(
     'gui-' + name.replace('_', '-'),
     find_program('/usr/bin/python3', 'python3'),

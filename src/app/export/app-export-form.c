@@ -59,11 +59,11 @@ static char *read_path(const Form *self, GError **error) {
 }
 
 static gboolean read_geometry(const Form *self, DocExportOptions *options, GError **error) {
-  g_autofree char *unit = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->unit)));
+  const char *unit = gtk_editable_get_text(GTK_EDITABLE(self->unit));
 
   options->y_up = is_checked(self->y_up);
   options->convex = is_checked(self->convex);
-  return (base_parse_number(g_strdelimit(unit, ",", '.'), &options->pixels_per_unit) &&
+  return (base_parse_typed_number(unit, &options->pixels_per_unit) &&
           options->pixels_per_unit >= DOC_EXPORT_LEAST_UNIT &&
           options->pixels_per_unit <= DOC_EXPORT_GREATEST_UNIT) ||
          base_fail(error, _("Pixels per unit must be a number from 0.001 to 1,000,000"));

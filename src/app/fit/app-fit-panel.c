@@ -258,8 +258,8 @@ static GtkWidget *new_figures(FitPanel *self) {
   self->coverage = new_figure(_("The share of this frame’s solid pixels that is in the shapes"));
   self->spill = new_figure(_("The share of the shapes that lies over clear pixels"));
   self->iou = new_figure(_("Intersection over union: 1 is a perfect match"));
-  self->figures = app_column(2, NULL, app_row(6, NULL, app_wide(self->coverage), self->spill, NULL),
-                             app_styled(self->iou, "dim-label"), NULL);
+  self->figures =
+      app_column(2, NULL, self->coverage, self->spill, app_styled(self->iou, "dim-label"), NULL);
   self->refusal = app_wrapping_label("", "warning");
   return app_column(0, NULL, self->figures, self->refusal, NULL);
 }

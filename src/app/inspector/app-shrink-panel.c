@@ -30,7 +30,7 @@ static EditShrink read_options(const ShrinkPanel *self) {
   };
 
   /* What is being typed counts at once. */
-  base_parse_number(gtk_editable_get_text(GTK_EDITABLE(self->amount)), &shrink.amount);
+  base_parse_typed_number(gtk_editable_get_text(GTK_EDITABLE(self->amount)), &shrink.amount);
   for (int i = 0; i < SIDES; i++)
     if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->pins[i])))
       shrink.keep |= 1 << i;
@@ -81,6 +81,11 @@ static void follow_amount(ShrinkPanel *self) {
   preview(self);
 }
 
+/* GTK alone would take a decimal comma only in some locales. */
+static int read_amount(GtkSpinButton *spin, double *amount) {
+  return base_parse_typed_number(gtk_editable_get_text(GTK_EDITABLE(spin)), amount);
+}
+
 /* Shows 2 and 0.5, rather than 2.00 and 0.50. */
 static gboolean write_amount(GtkSpinButton *spin) {
   BaseNumber number = base_number(gtk_spin_button_get_value(spin));
@@ -99,6 +104,7 @@ static GtkWidget *new_amount(ShrinkPanel *self) {
   g_object_set(self->amount, "digits", 2, "numeric", FALSE, "width-chars", 4, NULL);
   g_object_set(self->slider, "round-digits", 0, "has-origin", FALSE, NULL);
   gtk_scale_add_mark(GTK_SCALE(self->slider), 0, GTK_POS_BOTTOM, NULL);
+  g_signal_connect(self->amount, "input", G_CALLBACK(read_amount), NULL);
   g_signal_connect(self->amount, "output", G_CALLBACK(write_amount), NULL);
   g_signal_connect_swapped(self->amount, "changed", G_CALLBACK(follow_amount), self);
   g_signal_connect_swapped(self->percent, "toggled", G_CALLBACK(follow_amount), self);

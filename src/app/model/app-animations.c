@@ -68,8 +68,7 @@ void app_animation_set_duration(AppEditor *editor, const char *text) {
   gboolean in_ticks = *unit != '\0' && g_str_has_prefix("ticks", unit);
   double duration = 0;
 
-  if (!base_parse_number(g_strdelimit(digits, ",", '.'), &duration) ||
-      (!in_ticks && !g_str_has_prefix("ms", unit)))
+  if (!base_parse_typed_number(digits, &duration) || (!in_ticks && !g_str_has_prefix("ms", unit)))
     base_fail(&error, _("Type a time such as “100 ms” or “6 ticks”"));
   else if (editor->animation >= 0)
     edit_set_durations(draft, editor->animation, frames, duration, in_ticks, &error);

@@ -38,6 +38,36 @@ const AppSample *app_sample_scenes(void) {
   return scenes;
 }
 
+const char *app_sample_translate_note(const char *about) {
+  /* As in data/samples, where xgettext does not look. */
+  static const char *const notes[] = {
+      N_("Each dot falls 14 px right of a runner’s origin. The head is off centre, and a flip "
+         "mirrors it about the origin, so the dot hits the runner that faces right and misses the "
+         "flipped one by 2 px. A game that flips the art but not the boxes disagrees."),
+      N_("The fighter stands flush with the wall. Its punch leans forward, so on tick 9 the new "
+         "frame is inside the wall, and it is pushed back without having moved. Give every frame "
+         "the same push box to mend it."),
+      N_("The runner all but clears the crystal. On tick 40 one pixel of each coincides, and the "
+         "pixel test calls that a hit. Use shapes-then-pixels and shrink the box to forgive it."),
+      N_("Drive the runner with A and D, and jump with W. Slopes and crates block it; the spikes "
+         "and the crystal only hurt."),
+      N_("The ring drifts over a tile and stops with the tile inside its hole, touching nothing. "
+         "Tiles are met by bounds here, one box around the whole ring, so it is still a hit. Turn "
+         "that off in the scene’s menu."),
+      N_("One crate slides along the top of the other. Their edges touch but share no area, and "
+         "touching is off, so it is never a hit. Turn touching on to see the difference."),
+      N_("The runner clears the crystal with its front edge, then lands on it with its heel. The "
+         "leading-edge test looks at the front edge alone, and misses that. The shapes test finds "
+         "it."),
+      N_("The fast bullet is short of the target on tick 11 and past it on tick 12, so no tick "
+         "sees a hit. The slow bullet, on the same line, hits. Sweep fast things along their "
+         "move."),
+      NULL,
+  };
+
+  return g_strv_contains(notes, about) ? _(about) : about;
+}
+
 typedef struct {
   const char *file;
   Doc *doc;

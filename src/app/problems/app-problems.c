@@ -148,7 +148,7 @@ static void budget_typed(gpointer state, const char *text) {
   Problems *self = state;
   double budget = -1;
 
-  if (*text == '\0' || (base_parse_number(text, &budget) && budget >= 0))
+  if (*text == '\0' || (base_parse_typed_number(text, &budget) && budget >= 0))
     app_set_phantom_budget(self->editor, MIN(budget, HITLOOM_MAX_SIDE));
   else
     app_editor_notice(self->editor,

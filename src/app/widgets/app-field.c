@@ -31,7 +31,7 @@ static void hand_over(Field *field) {
   revert(field);
   if (field->typed_text != NULL) {
     field->typed_text(field->state, text);
-  } else if (base_parse_number(g_strdelimit(text, ",", '.'), &number)) {
+  } else if (base_parse_typed_number(text, &number)) {
     field->typed_number(field->state, field->index, number);
   } else {
     g_autofree char *notice = g_strdup_printf(_("“%s” is not a number"), text);
@@ -55,7 +55,7 @@ static gboolean take_key(Field *field, guint keyval, guint keycode, GdkModifierT
     return FALSE;
   }
   if (field->typed_number == NULL || (keyval != GDK_KEY_Up && keyval != GDK_KEY_Down) ||
-      !base_parse_number(gtk_editable_get_text(field->entry), &number))
+      !base_parse_typed_number(gtk_editable_get_text(field->entry), &number))
     return FALSE;
   revert(field);
   field->typed_number(field->state, field->index,

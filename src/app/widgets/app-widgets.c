@@ -163,7 +163,7 @@ int app_spin_button_read(GtkWidget *spin) {
   double value = gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin));
 
   gtk_spin_button_get_range(GTK_SPIN_BUTTON(spin), &least, &most);
-  base_parse_number(gtk_editable_get_text(GTK_EDITABLE(spin)), &value);
+  base_parse_typed_number(gtk_editable_get_text(GTK_EDITABLE(spin)), &value);
   return (int)CLAMP(value, least, most);
 }
 

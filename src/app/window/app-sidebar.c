@@ -30,7 +30,9 @@ static GtkWidget *new_tab(const char *action, const char *text) {
 
 static GtkWidget *new_pages(AppWindow *window) {
   GtkWidget *problems_tab = new_tab("win.sidebar::problems", _("Problems"));
-  GtkStack *pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "vhomogeneous", FALSE, NULL);
+  /* A stack of one width would ask for room to show each hidden page's text unwrapped. */
+  GtkStack *pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
+                                 "vhomogeneous", FALSE, NULL);
 
   window->sidebar_pages = GTK_WIDGET(pages);
   gtk_stack_add_named(pages, new_shapes_page(window), "shapes");

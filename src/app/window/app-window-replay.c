@@ -1,6 +1,7 @@
 /* app-window-replay.c: the actions of scenes and traces, and finding a window for one. */
 #include "app/window/app-window.h"
 
+#include "app/model/app-samples.h"
 #include "app/replay/app-scene-commands.h"
 #include "app/widgets/app-dialogs.h"
 #include "app/window/app-settings.h"
@@ -171,5 +172,5 @@ void app_window_play_reel(AppWindow *window, AppReel *reel, gboolean as_sample) 
                                        g_variant_new_string("why"));
   gtk_widget_grab_focus(app_window_stage_viewport(window));
   if (reel->scene != NULL && reel->scene->about != NULL)
-    app_window_show_note(window, reel->scene->about);
+    app_window_show_note(window, app_sample_translate_note(reel->scene->about));
 }

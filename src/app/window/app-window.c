@@ -15,6 +15,7 @@
 #include "base/base-file.h"
 
 enum {
+  LEAST_PANE_WIDTH = 380,
   DEFAULT_WIDTH = 1280,
   DEFAULT_HEIGHT = 800,
   TOAST_SECONDS = 4
@@ -112,8 +113,6 @@ static void refresh_header(AppWindow *self) {
 /* ---- The body ---- */
 
 static GtkWidget *new_workspace(AppWindow *self) {
-  GtkSizeGroup *equal_widths = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-
   self->canvas = app_canvas_new(self->editor);
   self->command_bar = app_command_bar_new(self->editor);
   self->edit_pane = app_column(0, NULL, self->command_bar,
@@ -122,10 +121,10 @@ static GtkWidget *new_workspace(AppWindow *self) {
   self->scene_view = app_scene_view_new(self->replay);
   self->stage = app_column(0, NULL, self->bout_view, self->scene_view, NULL);
   self->transport = app_transport_new(self->editor);
-  /* An unmoved divider shares the room by least widths, so these start it in the middle. */
-  gtk_size_group_add_widget(equal_widths, self->edit_pane);
-  gtk_size_group_add_widget(equal_widths, self->stage);
-  g_object_unref(equal_widths);
+  /* An unmoved divider shares the room by least widths, so these start it in the middle,
+   * unless a language's longer words need more on one side. */
+  gtk_widget_set_size_request(self->edit_pane, LEAST_PANE_WIDTH, -1);
+  gtk_widget_set_size_request(self->stage, LEAST_PANE_WIDTH, -1);
 
   self->panes = g_object_new(GTK_TYPE_PANED, "start-child", self->edit_pane, "end-child",
                              self->stage, "shrink-start-child", FALSE, "shrink-end-child", FALSE,
