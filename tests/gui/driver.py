@@ -25,6 +25,7 @@ from PIL import Image, ImageGrab  # noqa: E402
 SOURCE = os.environ['HITLOOM_SOURCE_DIR']
 BUILD = os.environ['HITLOOM_BUILD_DIR']
 SAMPLES = os.path.join(SOURCE, 'data', 'samples')
+TRUE_BOUNDS = os.path.join(BUILD, 'tests/gui/libtrue-bounds.so')  # built for GTK 4.10 and later
 PATIENCE = int(os.environ.get('HITLOOM_PATIENCE', 30))  # seconds that a failing test waits
 FRAME = 5  # pixels of window border, which accessible positions leave out
 
@@ -69,6 +70,10 @@ class Editor:
                            ADW_DEBUG_COLOR_SCHEME='prefer-dark' if dark else 'prefer-light')
         if not leaks:
             environment['ASAN_OPTIONS'] = os.environ.get('ASAN_OPTIONS', '') + ':detect_leaks=0'
+        if os.path.exists(TRUE_BOUNDS):
+            environment['LD_PRELOAD'] = TRUE_BOUNDS
+            environment['ASAN_OPTIONS'] = (environment.get('ASAN_OPTIONS', '') +
+                                           ':verify_asan_link_order=0')
         xdotool('mousemove', 0, 0)
         self.process = subprocess.Popen([os.path.join(BUILD, 'src/app/hitloom-editor'), *arguments],
                                         env=environment)
