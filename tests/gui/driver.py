@@ -163,6 +163,13 @@ class Editor:
         """Waits for a label, and returns its match."""
         return re.fullmatch(pattern, self.find(pattern, 'label').name, re.S)
 
+    def expect_menu(self, item):
+        """Waits for a menu with this item; or for any, since GTK 4.22 tells no item's name."""
+        until(lambda: list(self.matching(item)) or any(
+            node.getRoleName().endswith('menu item') and not any(
+                each.name for each in (node, *_descendants(node))) for node in self.widgets()),
+              f'a menu with {item}')
+
     def expect_field(self, name, value):
         def text():
             field = self.find(name, 'text').queryText()
@@ -231,7 +238,7 @@ class Editor:
         self.keys('ctrl+a' if saving else 'ctrl+l')
         self.type(path)
         time.sleep(0.7)
-        self.keys('Return')
+        self.keys('shift+End', 'Delete', 'Return')  # less what its completion has added
 
     def column(self, position):
         """A point on a thumbnail of the timeline, while that is not scrolled."""

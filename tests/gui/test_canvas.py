@@ -59,7 +59,7 @@ class Canvas(WindowTest):
         editor.keys('ctrl+a')
         for ending, shape in [(['Escape'], 'rect'), (['Down', 'Down', 'Return'], 'circle')]:
             editor.keys('Menu')
-            editor.read('Convert')
+            editor.expect_menu('Convert')
             editor.screenshot()  # waits for the menu to be painted
             editor.keys(*['Down'] * 5, 'Return')
             editor.screenshot()

@@ -63,14 +63,16 @@ class Comfort(WindowTest):
         fist = {'part': 'fist', 'circle': [48, 30, 4]}
         editor = self.edit([BODY, fist])
         editor.click(editor.calibrate()(30, 30), button=3)
-        editor.read('Delete')
+        editor.expect_menu('Delete')
         editor.keys('Up', 'Return')  # round to the last item
         self.assertEqual(self.saved_shapes(editor), [fist])
         self.quit(editor)
 
     def test_the_job_needs_no_mouse_and_the_verdict_is_spoken(self):
         editor = self.edit()
-        editor.keys('f', 'F2', *['Tab'] * 5)  # past the part's and the kind's controls
+        editor.keys('f')
+        editor.box('Height')  # Tab goes by the fields' places
+        editor.keys('F2', *['Tab'] * 5)  # past the part's and the kind's controls
         editor.type('20\t10\t20\t50\n')
         editor.keys('shift+k', 'minus', 't', *['shift+a'] * 3)
         stage = editor.find('Stage')

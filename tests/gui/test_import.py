@@ -35,7 +35,7 @@ class Import(WindowTest):
             source = file.read()
         editor = self.start(self.path('hero.aseprite'), leaks=False).enter('^hero ')
         editor.click('Choose a Layer')
-        editor.read('Attack')
+        editor.expect_menu('Attack')
         editor.keys('Up', 'Return')
         editor.find('Attack', 'list item')
         self.save_as(editor, '^Save Hitbox', 'hero').read('hero.hitloom.json')

@@ -22,9 +22,9 @@ class German(WindowTest):
 
     def assert_fits(self, editor, last_widget):
         editor.box(last_widget)
-        width, height = editor.frame.queryComponent().getSize()
-        self.assertLessEqual(width + 2 * FRAME, desktop.WIDTH)
-        self.assertLessEqual(height + 2 * FRAME, desktop.HEIGHT)
+        x, y, width, height = editor.box(editor.frame[0])  # all that is inside the border
+        self.assertLessEqual(x + width + FRAME, desktop.WIDTH)
+        self.assertLessEqual(y + height + FRAME, desktop.HEIGHT)
 
     def test_fits_the_screen_and_takes_a_decimal_comma(self):
         editor = self.edit([{'part': 'body', 'rect': [20.25, 10, 20, 50]}])

@@ -118,6 +118,7 @@ class Safety(WindowTest):
         editor.read(f'.*{actor}1.*')
         editor.keys('t', 'bracketright', 'minus')
         editor.enter(f'^{file} •')
+        editor.keys('ctrl+1')
         for name in file, part, kind, key:
             editor.find(f'.*{name}.*')
         editor.click('Edit')  # brings back the timeline

@@ -12,7 +12,11 @@ GtkWidget *app_styled(GtkWidget *widget, const char *css_classes) {
 
 static GtkWidget *new_box(GtkOrientation orientation, int spacing, const char *css_class,
                           va_list children) {
-  GtkWidget *box = app_styled(gtk_box_new(orientation, spacing), css_class);
+  /* A newer GTK's default role drops the name that a screen reader should say. */
+  GtkWidget *box =
+      app_styled(g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", spacing,
+                              "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL),
+                 css_class);
 
   for (GtkWidget *child; (child = va_arg(children, GtkWidget *)) != NULL;)
     gtk_box_append(GTK_BOX(box), child);

@@ -52,7 +52,8 @@ static gboolean parse_bounds(GStrv numbers, HitloomArea *bounds) {
         !g_ascii_string_to_unsigned(numbers[i], 10, 0, HITLOOM_MAX_SIDE, &values[i], NULL))
       return FALSE;
   *bounds = (HitloomArea){(int)values[0], (int)values[1], (int)values[2], (int)values[3]};
-  return MAX(bounds->x + bounds->w, bounds->y + bounds->h) <= HITLOOM_MAX_SIDE;
+  return (bounds->w > 0) == (bounds->h > 0) &&
+         MAX(bounds->x + bounds->w, bounds->y + bounds->h) <= HITLOOM_MAX_SIDE;
 }
 
 /* NULL unless the runs fill the bounds. */
