@@ -159,8 +159,8 @@ static gboolean write_tile(Tiles *tiles, const TiledSlot *slot, GError **error) 
   return tiled_write_objects(target, slot, record, error);
 }
 
-/* For a tile whose frame is gone. */
-static gboolean clear_tile(TiledTarget *target, const TiledSlot *slot, GError **error) {
+/* For a tile whose frame is gone. No box needs it, so damage in it is only reported. */
+static void clear_tile(TiledTarget *target, const TiledSlot *slot) {
   static const char *const notes[] = {TILED_NOTE_NAME, TILED_NOTE_SPRITE, TILED_NOTE_ORIGIN,
                                       TILED_NOTE_SIZE};
 
@@ -170,7 +170,13 @@ static gboolean clear_tile(TiledTarget *target, const TiledSlot *slot, GError **
       target,
       &(TiledOwner){slot->element, slot->properties, slot->notes, tiled_class_key(slot->element)},
       NULL);
-  return tiled_write_objects(target, slot, NULL, error);
+
+  g_autoptr(GError) damage = NULL;
+
+  if (tiled_write_objects(target, slot, NULL, &damage))
+    return;
+  g_prefix_error(&damage, _("tile %d: "), slot->id);
+  export_loss(target->export, NULL, "%s", damage->message);
 }
 
 /* ---- All of them ---- */
@@ -230,9 +236,9 @@ static gboolean write_slots(Tiles *tiles, GError **error) {
     if (slot->element == NULL)
       continue;
     previous = slot->element;
-    if (slot->frame != NULL
-            ? !write_tile(tiles, slot, error)
-            : may_clear && !was_unused(tiles, slot) && !clear_tile(target, slot, error)) {
+    if (slot->frame == NULL && may_clear && !was_unused(tiles, slot))
+      clear_tile(target, slot);
+    if (slot->frame != NULL && !write_tile(tiles, slot, error)) {
       g_prefix_error(error, _("tile %d: "), slot->id);
       return FALSE;
     }
