@@ -8,7 +8,8 @@
 #include "mask.h"
 
 enum {
-  MAX_KEPT_CHAINS = 64 /* in a mask */
+  MAX_KEPT_CHAINS = 64, /* in a mask */
+  MASK_BLOCK_SIDE = 64
 };
 
 typedef struct {
@@ -25,6 +26,8 @@ struct MaskChains {
   int32_t count;
   MaskRuns runs;
   MaskBoxes *boxes;
+  /* In a mask's own chains: its wholly solid blocks, laid out as the rows of a tiny mask. */
+  uint16_t blocks[3 * MASK_TINY_SIDE];
   MaskChain items[]; /* tallest first, if they are few enough to keep */
 };
 

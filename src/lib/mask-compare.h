@@ -227,6 +227,20 @@ MASK_INLINE uint32_t compare_narrow(const Comparison *job) {
   return job->stripe(a, (MaskWindow){b, b, right, left}, rows, job->any);
 }
 
+/* Two solid blocks that lie within half a block of each other share pixels. */
+MASK_INLINE bool blocks_hit(const Comparison *job, TinyKernel tiny) {
+  enum {
+    LAST = MASK_TINY_SIDE - 1,
+    BIAS = LAST * MASK_BLOCK_SIDE + MASK_BLOCK_SIDE / 2
+  };
+  uint32_t x = (uint32_t)(job->x + BIAS) / MASK_BLOCK_SIDE;
+  uint32_t y = (uint32_t)(job->y + BIAS) / MASK_BLOCK_SIDE;
+
+  return x <= 2 * LAST && y <= 2 * LAST &&
+         tiny(job->a->chains->blocks + MASK_TINY_SIDE,
+              job->b->chains->blocks + (MASK_TINY_SIDE + LAST - y), (int32_t)x - LAST, true);
+}
+
 /* compare_overlap() for one set of kernels, kept apart so that small masks pay nothing for it. */
 typedef uint32_t (*WideKernel)(const HitloomMask *a, const HitloomMask *b, int32_t x, int32_t y);
 
@@ -245,7 +259,11 @@ MASK_INLINE uint32_t compare_masks(Comparison job, TinyKernel tiny, WideKernel w
     return tiny(job.a->tiny, job.b->tiny - y, job.x, job.any);
   if (a.w == 0 || b.w == 0)
     return 0;
-  return int_most(a.w, b.w) <= 64 ? compare_narrow(&job) : wide(job.a, job.b, job.x, job.y);
+  if (int_most(a.w, b.w) <= 64)
+    return compare_narrow(&job);
+  if (job.any && both_have_chains(&job) && blocks_hit(&job, tiny))
+    return 1;
+  return wide(job.a, job.b, job.x, job.y);
 }
 
 #endif

@@ -99,6 +99,19 @@ static void find_slants(HitloomMask *mask) {
   mask->slants = slants;
 }
 
+/* Blocks beyond the first 16 each way are left out. */
+static void find_solid_blocks(const HitloomMask *mask, uint16_t *rows) {
+  for (int32_t x = 0; x < MASK_TINY_SIDE && x < mask->bounds.w / MASK_BLOCK_SIDE; x++)
+    for (int32_t y = 0; y < MASK_TINY_SIDE && y < mask->bounds.h / MASK_BLOCK_SIDE; y++) {
+      const uint64_t *words = mask_stripe(mask, (size_t)x) + (ptrdiff_t)y * MASK_BLOCK_SIDE;
+      uint64_t solid = UINT64_MAX;
+
+      for (int32_t row = 0; row < MASK_BLOCK_SIDE; row++)
+        solid &= words[row];
+      rows[y] |= (uint16_t)((solid == UINT64_MAX) << x);
+    }
+}
+
 HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mask) {
   if (mask == NULL)
     return NULL;
@@ -123,6 +136,8 @@ HitloomMask *hitloom_mask_finish(const HitloomOptions *options, HitloomMask *mas
       hitloom_mask_free(mask);
       return NULL;
     }
+    if (mask->chains != NULL)
+      find_solid_blocks(mask, mask->chains->blocks + MASK_TINY_SIDE);
   }
   return mask;
 }

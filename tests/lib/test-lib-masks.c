@@ -177,6 +177,23 @@ static void test_widest(gconstpointer data) {
   check_map(mask, mask, 19);
 }
 
+/* Solid squares on the first and last block that a mask notes, and on the first that it does not.
+ */
+static void test_solid_blocks(void) {
+  enum {
+    SIDE = 17 * 64
+  };
+  g_autofree guint8 *rgba = g_malloc0((gsize)4 * SIDE * SIDE);
+  g_autoptr(HitloomMask) mask = NULL;
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      rgba[4 * (y * SIDE + x) + 3] = x / 64 % 15 < 2 && y / 64 % 15 == x / 64 % 15;
+  assert_ok(hitloom_mask_new(&(HitloomPixels){rgba, SIDE, SIDE}, NULL, 1, NULL, &mask));
+  g_assert_nonnull(mask->chains);
+  check_map(mask, mask, 16);
+}
+
 /* Two slivers meet at one pixel, at the far corners of the largest masks that have slants. */
 static void test_longest_slants(void) {
   for (int side = MASK_SLANT_SIDE; side <= MASK_SLANT_SIDE + 1; side++) {
@@ -299,5 +316,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/masks/short-of-memory", test_short_of_memory);
   g_test_add_func("/masks/bad-arguments", test_bad_arguments);
   g_test_add_func("/masks/longest-slants", test_longest_slants);
+  g_test_add_func("/masks/solid-blocks", test_solid_blocks);
   return g_test_run();
 }

@@ -43,11 +43,18 @@ void fairness_bits_unite(FairnessBits *bits, const FairnessBits *other) {
     bits->words[i] |= other->words[i];
 }
 
+/* The builtin is a call, unless the whole build may use the processor's instruction. */
+static guint64 count_ones(guint64 word) {
+  word -= word >> 1 & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+  return ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56;
+}
+
 guint64 fairness_bits_count(const FairnessBits *bits) {
   guint64 count = 0;
 
   for (int i = 0; i < count_words(bits); i++)
-    count += __builtin_popcountll(bits->words[i]);
+    count += count_ones(bits->words[i]);
   return count;
 }
 

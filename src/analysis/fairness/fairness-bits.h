@@ -19,6 +19,18 @@ FairnessBits *fairness_bits_new(HitloomArea area);
  * they lie in the area. */
 void fairness_bits_fill(FairnessBits *bits, int left, int right, int top, int bottom);
 
+/* Adds a span, which is not empty and lies in the area, as does `y`. */
+static inline void fairness_bits_add_span(FairnessBits *bits, HitloomSpan span, int y) {
+  guint64 *row = bits->words + (gsize)(y - bits->area.y) * bits->row_words;
+  guint first = span.x - bits->area.x;
+  guint last = first + span.w - 1;
+  guint64 ones = G_MAXUINT64 << first % 64;
+
+  for (guint word = first / 64; word < last / 64; word++, ones = G_MAXUINT64)
+    row[word] |= ones;
+  row[last / 64] |= ones & G_MAXUINT64 >> (63 - last % 64);
+}
+
 /* Both have the same area. */
 void fairness_bits_intersect(FairnessBits *bits, const FairnessBits *other);
 void fairness_bits_subtract(FairnessBits *bits, const FairnessBits *other);

@@ -41,15 +41,19 @@ static inline void look_in_row(const FairnessSpans *hits, int row, int x, gint64
 
     *(hits->spans[middle].x > x ? &high : &low) = middle;
   }
-  for (int i = low; i <= high; i++) {
-    gint64 distance = rows + distance_to(hits->spans[i], x);
+  if (low > high)
+    return;
 
-    if (distance < witness->distance)
-      *witness = (Witness){hits->spans[i], rows, distance};
-  }
+  /* Whether these are two spans or one, so that there is no branch to foresee. */
+  gint64 left = distance_to(hits->spans[low], x);
+  gint64 right = distance_to(hits->spans[high], x);
+  gint64 distance = rows + MIN(left, right);
+
+  if (distance < witness->distance)
+    *witness = (Witness){hits->spans[right < left ? high : low], rows, distance};
 }
 
-static gboolean clears(const Search *search, const Witness *witness, HitloomSpan span) {
+static inline gboolean clears(const Search *search, const Witness *witness, HitloomSpan span) {
   return witness->distance <= search->worst &&
          witness->rows + MAX(distance_to(witness->span, span.x),
                              distance_to(witness->span, span.x + span.w - 1)) <=

@@ -60,11 +60,8 @@ void fairness_meet_pixels(const FairnessArt *a, const FairnessArt *b, FairnessBi
     size_t count = hitloom_offset_map_spans(map, row, spans, area.w);
     int y = row + a->y - b->y;
 
-    for (size_t i = 0; i < count; i++) {
-      int x = spans[i].x + a->x - b->x;
-
-      fairness_bits_fill(hits, x, x + spans[i].w, y, y + 1);
-    }
+    for (size_t i = 0; i < count; i++)
+      fairness_bits_add_span(hits, (HitloomSpan){spans[i].x + a->x - b->x, spans[i].w}, y);
   }
   hitloom_offset_map_free(map);
 }

@@ -18,7 +18,7 @@ HitloomArea fairness_art_bounds(const FairnessArt *art);
 /* Those of the art's pixels that are in `kept`, whose area is the art's bounds. */
 FairnessArt fairness_art_within(const FairnessArt *art, const FairnessBits *kept);
 
-/* Adds the offsets at which the two share a pixel. */
+/* Adds the offsets at which the two share a pixel. The area holds them all. */
 void fairness_meet_pixels(const FairnessArt *a, const FairnessArt *b, FairnessBits *hits);
 
 /* Counts shared pixels, one row of offsets at a time. */

@@ -31,6 +31,17 @@ static HitloomShape pose_at(const FairnessShape *shape, int x, int y, HitloomVec
   return posed;
 }
 
+static gboolean is_exact_rect(const FairnessShape *shape) {
+  HitloomRect rect = shape->shape.rect;
+  const double numbers[] = {rect.x, rect.y, rect.w, rect.h, shape->origin.x, shape->origin.y};
+  gboolean exact = shape->shape.type == HITLOOM_RECT && rect.w > 0 && rect.h > 0 &&
+                   shape->pose.angle == 0 && (shape->pose.scale == 0 || shape->pose.scale == 1);
+
+  for (gsize i = 0; exact && i < G_N_ELEMENTS(numbers); i++)
+    exact = 4 * numbers[i] == (double)(gint64)(4 * numbers[i]);
+  return exact;
+}
+
 FairnessShape fairness_shape(const HitloomSprite *sprite, const HitloomShape *shape,
                              const HitloomPartDesc *part) {
   FairnessShape ours = {*shape, hitloom_frame_desc(sprite->frame)->origin, sprite->pose,
@@ -39,6 +50,7 @@ FairnessShape fairness_shape(const HitloomSprite *sprite, const HitloomShape *sh
   HitloomShape posed = pose_at(&ours, 0, 0, corners);
 
   ours.bounds = hitloom_shape_bounds(&posed);
+  ours.is_exact_rect = is_exact_rect(&ours);
   return ours;
 }
 
@@ -251,6 +263,19 @@ static void meet_rects(const FairnessShape *a, const FairnessShape *b, gboolean 
                      area.y + area.h - misses_on_axis(&still, &last, TRUE, touching));
 }
 
+/* The offsets within the rects' reach, and with `touching` those on its rim too. */
+static void meet_exact_rects(const FairnessShape *a, const FairnessShape *b, gboolean touching,
+                             FairnessBits *hits) {
+  HitloomRect reach = fairness_reach(a->bounds, b->bounds);
+  double inset = touching ? 0 : 0.125; /* less than a quarter pixel */
+  HitloomSpan columns =
+      whole_numbers(reach.x + inset, reach.x + reach.w - inset, hits->area.x, hits->area.w);
+  HitloomSpan rows =
+      whole_numbers(reach.y + inset, reach.y + reach.h - inset, hits->area.y, hits->area.h);
+
+  fairness_bits_fill(hits, columns.x, columns.x + columns.w, rows.x, rows.x + rows.w);
+}
+
 static gboolean is_upright_rect(const FairnessShape *shape) {
   return shape->shape.type == HITLOOM_RECT &&
          (shape->pose.angle == 0 || fmod(shape->pose.angle, 90) == 0);
@@ -258,7 +283,9 @@ static gboolean is_upright_rect(const FairnessShape *shape) {
 
 void fairness_meet_shapes(const FairnessShape *a, const FairnessShape *b, gboolean touching,
                           FairnessBits *hits) {
-  if (is_upright_rect(a) && is_upright_rect(b))
+  if (a->is_exact_rect && b->is_exact_rect)
+    meet_exact_rects(a, b, touching, hits);
+  else if (is_upright_rect(a) && is_upright_rect(b))
     meet_rects(a, b, touching, hits);
   else
     trace(a, b, touching, hits, NULL);

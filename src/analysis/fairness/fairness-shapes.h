@@ -13,6 +13,7 @@ typedef struct {
   HitloomPose pose;
   HitloomRect bounds;          /* as posed */
   const HitloomPartDesc *part; /* NULL for the bounds of the art */
+  gboolean is_exact_rect;      /* an upright rect that no offset can round */
 } FairnessShape;
 
 FairnessShape fairness_shape(const HitloomSprite *sprite, const HitloomShape *shape,
