@@ -49,12 +49,19 @@ void cli_fairness_print(const AnalysisFairness *fairness, HitloomTest test, gboo
            base_number(fairness->worst_gap).text, fairness->worst_at.x, fairness->worst_at.y);
 }
 
+/* printf() would count bytes, and so misplace a heading with accents. */
+static void print_headings(const char *const *headings) {
+  for (; *headings != NULL; headings++)
+    printf("%*s%s%c", (int)MAX(9 - g_utf8_strlen(*headings, -1), 0), "", *headings,
+           headings[1] != NULL ? ' ' : '\n');
+}
+
 void cli_fairness_print_ranks(const GArray *ranks, guint64 compared, const AnalysisEntrant *player,
                               const AnalysisEntrant *opponents, char **paths, gboolean json) {
   g_autoptr(json_t) rows = json_array();
 
   if (!json)
-    printf("%9s %9s %9s %9s\n", _("Widest"), _("Phantom"), _("Grazes"), _("Forgiven"));
+    print_headings((const char *[]){_("Widest"), _("Phantom"), _("Grazes"), _("Forgiven"), NULL});
   for (guint i = 0; i < ranks->len; i++) {
     const AnalysisRank *rank = &g_array_index(ranks, AnalysisRank, i);
     const AnalysisFairness *counts = &rank->counts;
@@ -98,7 +105,7 @@ void cli_fairness_print_shrink(const AnalysisFairShrink *result, const AnalysisG
   puts(words);
   if (!result->met)
     return;
-  printf("%9s %9s\n", _("Now"), _("After"));
+  print_headings((const char *[]){_("Now"), _("After"), NULL});
   print_counts(&result->before, &result->after);
   printf("%9s %9s  %s\n", base_number(MAX(result->before.worst_gap, 0)).text,
          base_number(MAX(result->after.worst_gap, 0)).text, _("Widest phantom, px"));

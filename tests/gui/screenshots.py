@@ -5,6 +5,8 @@ from driver import FRAME, SOURCE, Editor, pyatspi, until
 
 
 def take(name, sample, dark, act):
+    # The last picture's unsaved work would be offered back.
+    os.environ['XDG_STATE_HOME'] = os.path.join(os.environ['HOME'], name)
     editor = Editor(dark=dark)
     try:
         editor.enter('^Hitloom$').click(editor.find(sample, 'push button'))
