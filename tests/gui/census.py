@@ -90,6 +90,21 @@ def texts(root, which='Name', quick=False):
     return sorted(found)
 
 
+def windows(application):
+    """Returns (route, title) for each window.
+
+    Asked for a window by an index that a closing dialog has just given up, GTK raises a critical.
+    So they are listed in one call, and never counted and then fetched as pyatspi would.
+    """
+    def call(path, interface, method, arguments=None):
+        return _bus().call_sync(application.app.bus_name, path, interface, method, arguments,
+                                None, 0, -1).unpack()[0]
+
+    name = GLib.Variant('(ss)', (ACCESSIBLE, 'Name'))
+    return [(((index, path),), call(path, 'org.freedesktop.DBus.Properties', 'Get', name))
+            for index, (_, path) in enumerate(call(application.path, ACCESSIBLE, 'GetChildren'))]
+
+
 def follow(root, route):
     """The pyatspi object at the end of a route."""
     for index, path in route:

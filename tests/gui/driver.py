@@ -101,16 +101,15 @@ class Editor:
             assert self.process.poll() is None, 'the editor has ended'
             windows = xdotool('search', '--onlyvisible', '--pid', self.process.pid).split()
             names = {xdotool('getwindowname', window): window for window in windows}
-            frames = [frame for frame in self.application if frame is not None]
+            frames = census.windows(self.application)
             # A dialog that is still open would swallow the keys meant for the window under it.
-            dialogs = any(not name.endswith('Hitloom') for name in names if name in
-                          [frame.name for frame in frames])
-            for frame in frames:
-                is_main = frame.name.endswith('Hitloom')
-                if re.search(title, frame.name) and not (dialogs and is_main):
-                    return frame, names[frame.name]
-        self.frame, self.window = until(
-            find, lambda: f'window {title!r} among {[f.name for f in self.application]}')
+            dialogs = any(name in names and not name.endswith('Hitloom') for _, name in frames)
+            for route, name in frames:
+                if re.search(title, name) and not (dialogs and name.endswith('Hitloom')):
+                    window = names[name]
+                    return census.follow(self.application, route), window
+        self.frame, self.window = until(find, lambda: (
+            f'window {title!r} among {[name for _, name in census.windows(self.application)]}'))
         if self.frame.name.endswith('Hitloom'):
             xdotool('windowsize', self.window, *to_screen((desktop.WIDTH, desktop.HEIGHT)))
             until(lambda: 0 < self.frame.queryComponent().getSize()[1] <= desktop.HEIGHT,
