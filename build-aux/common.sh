@@ -73,6 +73,22 @@ install_packages() {
   fi
 }
 
+# install_locked_npm LOCKED FOLDER: installs into FOLDER what LOCKED/package-lock.json names,
+# unless it is there already.
+install_locked_npm() {
+  # Written last, so that an interrupted install is done again.
+  local locked=$1 folder=$2 stamp=$2/installed-lock.json
+
+  if cmp -s "$locked/package-lock.json" "$stamp"; then
+    return 0
+  fi
+  mkdir -p "$folder" &&
+    rm -f "$stamp" &&
+    cp "$locked/package.json" "$locked/package-lock.json" "$folder" &&
+    (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --prefer-offline) &&
+    cp "$locked/package-lock.json" "$stamp"
+}
+
 # Fails for a folder whose set-up was interrupted, or that was moved or copied with the checkout.
 is_usable_build_folder() {
   "$python" - "$root" "$1" <<'PYTHON' && meson configure "$1" && ninja -C "$1" -t targets
