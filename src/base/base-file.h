@@ -35,7 +35,8 @@ char *base_file_stamp(const char *path);
 /* Fails with BASE_ERROR_CHANGED if there is a file at `path` whose stamp is another. */
 gboolean base_file_check_stamp(const char *path, const char *stamp, GError **error);
 
-/* `path` as seen from `folder`, with forward slashes. Both are absolute. */
+/* `path` as seen from `folder`, with forward slashes; "." for the folder itself. Both are
+ * absolute. */
 char *base_path_relative(const char *path, const char *folder);
 
 /* `path` from the root, with the links among its folders followed. The file itself keeps its

@@ -39,7 +39,10 @@ char *base_path_relative(const char *path, const char *folder) {
 
   g_autofree char *rest = g_strjoinv("/", to + shared);
 
-  return g_string_free(g_string_append(relative, rest), FALSE);
+  g_string_append(relative, rest);
+  if (relative->len == 0)
+    g_string_append_c(relative, '.');
+  return g_string_free(relative, FALSE);
 }
 
 /* Unlike g_path_get_dirname(), this takes "a/b/" to be in "a". */

@@ -181,6 +181,9 @@ static void test_relative_paths(void) {
   assert_text(base_path_relative("/a/b/c.png", "/"), "a/b/c.png");
   assert_text(base_path_relative("/a/art/c.png", "/a/artist/x"), "../../art/c.png");
   assert_text(base_path_relative("/c.png", "/a/b"), "../../c.png");
+  assert_text(base_path_relative("/a/b", "/a/b"), ".");
+  assert_text(base_path_relative("/", "/"), ".");
+  assert_text(base_path_relative("/a", "/a/b"), "../");
 }
 
 static void test_stems(void) {
