@@ -1,8 +1,10 @@
 """Work on many frames at once, and boxes that follow the art."""
 import contextlib
 import os
+import signal
 import subprocess
 import sys
+import time
 import unittest
 from unittest import mock
 
@@ -108,6 +110,28 @@ class Animation(WindowTest):
         editor = self.start(self.path(NAME)).enter('^run ')
         editor.read('The boxes followed the art: .*')
         self.assertEqual(self.saved_frames(editor)[0]['shapes'], before[7]['shapes'])
+        self.quit(editor)
+
+    @contextlib.contextmanager
+    def stopped_in_mid_save(self, editor):
+        folder = self.path('.')
+        editor.catch_up()
+        before, deadline = os.stat(folder).st_mtime_ns, time.monotonic() + driver.PATIENCE
+        with subprocess.Popen(['xdotool', 'key', 'ctrl+s']):
+            while os.stat(folder).st_mtime_ns == before:  # until() would look too seldom
+                self.assertLess(time.monotonic(), deadline)
+            editor.process.send_signal(signal.SIGSTOP)
+        yield
+        editor.process.send_signal(signal.SIGCONT)
+
+    def test_art_that_changes_during_a_save_is_followed(self):
+        editor = self.open_run()
+        editor.keys('4', 'shift+k')
+        for count in range(9, 13):  # since the moment can be missed
+            with self.stopped_in_mid_save(editor):
+                self.write_strip(range(count))
+            editor.read(f'1 of {count}')
+        self.assertEqual(len(self.saved_frames(editor)), 12)
         self.quit(editor)
 
     def write_aseprite(self, cells, hit):

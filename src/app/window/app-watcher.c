@@ -7,6 +7,7 @@
 #include "doc/doc-save.h"
 #include "formats/formats.h"
 #include "formats/images/format-image-folder.h"
+#include "formats/images/format-image-list.h"
 
 #include <stdlib.h>
 
@@ -18,8 +19,8 @@ enum {
 
 typedef struct {
   AppWindow *window;
-  GPtrArray *monitors;
-  Doc *watched; /* the document whose files those are, or NULL */
+  GHashTable *monitors; /* GFileMonitor by real path */
+  Doc *watched;         /* the document whose files those are, or NULL */
   guint timer;
 
   guint saves;   /* the editor's count when `stamp` was taken */
@@ -257,19 +258,47 @@ static void notice_art_file(Watcher *self, GFile *file) {
     notice_art(self);
 }
 
-static void watch(Watcher *self, const char *path, GCallback changed) {
-  g_autofree char *real = realpath(path, NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(real != NULL ? real : path);
-  GFileMonitor *monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+/* Our own saves into the folder are no change in the art. */
+static void notice_in_folder(Watcher *self, GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
 
+  if (!format_image_list_skips(name) || g_file_test(g_file_peek_path(file), G_FILE_TEST_IS_DIR))
+    notice_art(self);
+}
+
+static void unwatch(gpointer monitor) {
+  g_file_monitor_cancel(monitor);
+  g_object_unref(monitor);
+}
+
+static GHashTable *new_monitors(void) {
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, unwatch);
+}
+
+/* Takes over the path's monitor from `former`, since a new one would lose undelivered changes. */
+static void watch(Watcher *self, GHashTable *former, const char *path, GCallback changed) {
+  g_autofree char *real = realpath(path, NULL);
+  const char *key = real != NULL ? real : path;
+  g_autofree gpointer former_key = NULL;
+  gpointer monitor = NULL;
+
+  if (g_hash_table_contains(self->monitors, key))
+    return;
+  if (g_hash_table_steal_extended(former, key, &former_key, &monitor)) {
+    g_signal_handlers_disconnect_by_data(monitor, self);
+  } else {
+    g_autoptr(GFile) file = g_file_new_for_path(key);
+
+    monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  }
   if (monitor != NULL) {
     g_signal_connect_swapped(monitor, "changed", changed, self);
-    g_ptr_array_add(self->monitors, monitor);
+    g_hash_table_insert(self->monitors, g_strdup(key), monitor);
   }
 }
 
 /* Those that were opened whole, and the subfolders that hold their images. */
-static void watch_folders(Watcher *self, const Doc *doc, GStrv files) {
+static void watch_folders(Watcher *self, GHashTable *former, const Doc *doc, GStrv files) {
   g_auto(GStrv) folders = format_image_folders(doc);
   g_autoptr(GHashTable) all = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   GHashTableIter each;
@@ -280,12 +309,7 @@ static void watch_folders(Watcher *self, const Doc *doc, GStrv files) {
   for (guint i = 0; folders[0] != NULL && files[i] != NULL && i < MAX_WATCHED_FILES; i++)
     g_hash_table_add(all, g_path_get_dirname(files[i]));
   for (g_hash_table_iter_init(&each, all); g_hash_table_iter_next(&each, &folder, NULL);)
-    watch(self, folder, G_CALLBACK(notice_art));
-}
-
-static void unwatch(gpointer monitor) {
-  g_file_monitor_cancel(monitor);
-  g_object_unref(monitor);
+    watch(self, former, folder, G_CALLBACK(notice_in_folder));
 }
 
 static gboolean files_differ(const Doc *watched, const Doc *doc) {
@@ -311,6 +335,7 @@ static void follow_editor(Watcher *self, AppChanges changes) {
     return;
 
   g_auto(GStrv) files = formats_watched_files(doc);
+  g_autoptr(GHashTable) former = self->monitors;
 
   g_clear_pointer(&self->watched, doc_unref);
   self->watched = doc_ref(doc);
@@ -319,12 +344,12 @@ static void follow_editor(Watcher *self, AppChanges changes) {
     g_free(self->stamp);
     self->stamp = base_file_stamp(editor->path);
   }
-  g_ptr_array_set_size(self->monitors, 0);
+  self->monitors = new_monitors();
   if (editor->path != NULL)
-    watch(self, editor->path, G_CALLBACK(look_soon));
+    watch(self, former, editor->path, G_CALLBACK(look_soon));
   for (guint i = 0; files[i] != NULL && i < MAX_WATCHED_FILES; i++)
-    watch(self, files[i], G_CALLBACK(notice_art_file));
-  watch_folders(self, doc, files);
+    watch(self, former, files[i], G_CALLBACK(notice_art_file));
+  watch_folders(self, former, doc, files);
   /* The art may have changed while the file was closed. */
   if ((changes & APP_CHANGED_DOCUMENT) && editor->path != NULL)
     notice_art(self);
@@ -332,13 +357,13 @@ static void follow_editor(Watcher *self, AppChanges changes) {
 
 static void stop(GCancellable *alive, Watcher *self) {
   g_clear_handle_id(&self->timer, g_source_remove);
-  g_ptr_array_set_size(self->monitors, 0);
+  g_hash_table_remove_all(self->monitors);
 }
 
 static void watcher_free(gpointer data) {
   Watcher *self = data;
 
-  g_ptr_array_unref(self->monitors);
+  g_hash_table_unref(self->monitors);
   g_clear_pointer(&self->watched, doc_unref);
   g_clear_pointer(&self->unsynced, doc_unref);
   g_free(self->stamp);
@@ -349,7 +374,7 @@ void app_watcher_start(AppWindow *window) {
   Watcher *self = g_new0(Watcher, 1);
 
   self->window = window;
-  self->monitors = g_ptr_array_new_with_free_func(unwatch);
+  self->monitors = new_monitors();
   g_object_set_data_full(G_OBJECT(window), "watcher", self, watcher_free);
   g_signal_connect(window->alive, "cancelled", G_CALLBACK(stop), self);
   app_watch(GTK_WIDGET(window), window->editor, "changed", G_CALLBACK(follow_editor), self);

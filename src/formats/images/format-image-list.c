@@ -45,7 +45,7 @@ static void consider_file(Listing *listing, const char *path, const char *folder
     add_image(listing, path, folders, depth);
 }
 
-static gboolean is_unremarkable(const char *name) {
+gboolean format_image_list_skips(const char *name) {
   return *name == '.' || strstr(name, ".hitloom.") != NULL;
 }
 
@@ -59,7 +59,7 @@ static gboolean walk(Listing *listing, const char *folder, const char *folders, 
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *deeper = g_build_filename(folders, name, NULL);
 
-    if (is_unremarkable(name))
+    if (format_image_list_skips(name))
       continue;
     /* A link to a folder could lead round in a circle. */
     if (!g_file_test(path, G_FILE_TEST_IS_DIR) || g_file_test(path, G_FILE_TEST_IS_SYMLINK))

@@ -13,3 +13,6 @@ typedef struct {
  * it is. A folder gives the still images in it and in its subfolders, with a note of what else was
  * there; hidden files and Hitloom's own need none. Fails for a folder with no images. */
 GArray *format_image_list(const char *const *paths, GPtrArray *warnings, GError **error);
+
+/* Whether a file of this name is hidden or Hitloom's own. */
+gboolean format_image_list_skips(const char *name);
