@@ -9,8 +9,6 @@
 #include "formats/images/format-image-folder.h"
 #include "formats/images/format-image-list.h"
 
-#include <stdlib.h>
-
 enum {
   QUIET_MS = 250, /* after the last change, since programs write a file in several steps */
   MAX_WATCHED_FILES = 1000,
@@ -258,7 +256,8 @@ static void notice_art_file(Watcher *self, GFile *file) {
     notice_art(self);
 }
 
-/* Our own saves into the folder are no change in the art. */
+/* Our own saves into the folder are no change in the art. `file` may be the folder itself, which
+ * counts under any name. */
 static void notice_in_folder(Watcher *self, GFile *file) {
   g_autofree char *name = g_file_get_basename(file);
 
@@ -277,23 +276,22 @@ static GHashTable *new_monitors(void) {
 
 /* Takes over the path's monitor from `former`, since a new one would lose undelivered changes. */
 static void watch(Watcher *self, GHashTable *former, const char *path, GCallback changed) {
-  g_autofree char *real = realpath(path, NULL);
-  const char *key = real != NULL ? real : path;
+  g_autofree char *real = base_path_real(path);
   g_autofree gpointer former_key = NULL;
   gpointer monitor = NULL;
 
-  if (g_hash_table_contains(self->monitors, key))
+  if (g_hash_table_contains(self->monitors, real))
     return;
-  if (g_hash_table_steal_extended(former, key, &former_key, &monitor)) {
+  if (g_hash_table_steal_extended(former, real, &former_key, &monitor)) {
     g_signal_handlers_disconnect_by_data(monitor, self);
   } else {
-    g_autoptr(GFile) file = g_file_new_for_path(key);
+    g_autoptr(GFile) file = g_file_new_for_path(real);
 
     monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
   }
   if (monitor != NULL) {
     g_signal_connect_swapped(monitor, "changed", changed, self);
-    g_hash_table_insert(self->monitors, g_strdup(key), monitor);
+    g_hash_table_insert(self->monitors, g_steal_pointer(&real), monitor);
   }
 }
 
